@@ -10,7 +10,7 @@ export const MAY_IMPORT = {
   zone: ["instant"],
   range: ["instant", "duration", "zone"],
   "period-form": BASE,
-  "claim-check": ["instant", "duration", "zone"],
+  "claim-check": BASE,
   bind: [...BASE, "period-form"],
   tools: [...BASE, "period-form", "claim-check", "bind"],
   server: LIBRARIES,
@@ -26,7 +26,7 @@ export const PORTABLE = {
 /** What importing an entry must not load, however indirectly. Types and `import()` load nothing by then. */
 export const MUST_NOT_LOAD = {
   "@time/range": "zone",
-  "@time/range/internal": "zone",
+  "@time/range/interval": "zone",
   "@time/claim-check/v1": "zone",
   "@time/cli": "server",
 };

@@ -1,7 +1,7 @@
 import { type InstantText, isTimeError } from "@time/instant";
 import { expectObject, expectOneOf } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
-import { parseNow } from "@time/range/internal";
+import { parseNow } from "@time/range/interval";
 import { describeInstant, type ResolvedWindow, WEEK_STARTS, type WeekStart } from "@time/range/resolve";
 import { parseZone, type ZoneName } from "@time/zone";
 import { tryWindow } from "./try-window.js";

@@ -1,5 +1,4 @@
-import type { Elapsed } from "@time/instant";
-import { formatFraction, NANO_PER_SEC } from "@time/instant/internal";
+import { type Elapsed, formatFraction, NANO_PER_SEC } from "@time/instant";
 import { UNITS } from "./length.js";
 
 const words = (count: string | number, name: string): string => `${count} ${name}${String(count) === "1" ? "" : "s"}`;

@@ -1,5 +1,4 @@
-import type { Elapsed } from "@time/instant";
-import { formatFraction, NANO_PER_SEC } from "@time/instant/internal";
+import { type Elapsed, formatFraction, NANO_PER_SEC } from "@time/instant";
 
 /** How many of a unit. It is a `bigint` only past 2^53, so that no count loses a digit. */
 export type Count = number | bigint;

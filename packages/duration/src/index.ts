@@ -1,6 +1,15 @@
 export { describeElapsed } from "./describe-elapsed.js";
-export type { Count, Duration } from "./duration.js";
-export { daysOf, elapsedOf, formatDuration, monthsOf, negateDuration } from "./duration.js";
+export type { Count, Duration, Steps } from "./duration.js";
+export { daysOf, elapsedOf, formatDuration, monthsOf, negateDuration, stepsOf } from "./duration.js";
 export type { DurationText, Length, LengthUnit } from "./length.js";
-export { coveringLength, exactLength, formatLength, parseLength } from "./length.js";
-export { parseDuration, parseUnsignedDuration } from "./parse-duration.js";
+export {
+  coveringLength,
+  exactLength,
+  formatLength,
+  LENGTH_UNITS,
+  lengthOf,
+  parseLength,
+  scanLength,
+  UNITS,
+} from "./length.js";
+export { parseDuration, parseUnsignedDuration, scanDuration } from "./parse-duration.js";

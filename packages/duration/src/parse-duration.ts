@@ -1,4 +1,5 @@
-import { digitAt, expectWithin, invalidInput, isDigitAt, NANO_PER_SEC, unsupportedInput } from "@time/instant/internal";
+import { NANO_PER_SEC } from "@time/instant";
+import { digitAt, expectWithin, invalidInput, isDigitAt, unsupportedInput } from "@time/instant/internal";
 import type { Count, Duration } from "./duration.js";
 import { DESIGNATORS, HOURS, MAX_DURATION_CHARS } from "./grammar.js";
 

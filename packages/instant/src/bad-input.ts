@@ -1,4 +1,4 @@
-import { TimeError } from "./time-error.js";
+import { type Choice, TimeError, type TimeErrorCode } from "./time-error.js";
 
 /** A value as an error message shows it: quoted, on one line, and cut at 80 characters. */
 export function show(value: unknown): string {
@@ -8,16 +8,23 @@ export function show(value: unknown): string {
   return Object(value) === value ? "an object" : String(value);
 }
 
-function message(field: string, expected: string, found: unknown, fix: string): string {
-  return `${field}: expected ${expected}, but found ${show(found)}. ${fix}`;
+type BadInput = (
+  field: string,
+  expected: string,
+  found: unknown,
+  fix: string,
+  choices?: readonly Choice[],
+) => TimeError;
+
+function badInput(code: TimeErrorCode): BadInput {
+  return (field, expected, found, fix, choices) => {
+    const message = `${field}: expected ${expected}, but found ${show(found)}. ${fix}`;
+    return new TimeError(code, field, message, { expected, found, fix, choices });
+  };
 }
 
 /** The error for a malformed value. `fix` is a whole sentence. */
-export function invalidInput(field: string, expected: string, found: unknown, fix: string): TimeError {
-  return new TimeError("invalid_input", field, message(field, expected, found, fix));
-}
+export const invalidInput: BadInput = /* @__PURE__ */ badInput("invalid_input");
 
 /** The error for a well-formed value that is outside what is covered. `fix` is a whole sentence. */
-export function unsupportedInput(field: string, expected: string, found: unknown, fix: string): TimeError {
-  return new TimeError("unsupported_input", field, message(field, expected, found, fix));
-}
+export const unsupportedInput: BadInput = /* @__PURE__ */ badInput("unsupported_input");

@@ -1,6 +1,6 @@
 import type { InstantText, Timestamp } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
-import { endOfNow, type Interval, parseNow, sameInterval } from "@time/range/internal";
+import { endOfNow, type Interval, parseNow, sameInterval } from "@time/range/interval";
 import { parseZone, type Zone, type ZoneName } from "@time/zone";
 
 /** What reading a call may need. A value that is left out is an error only if it turns out to be needed. */

@@ -1,8 +1,8 @@
 export type { DurationText } from "@time/duration";
 export type { InstantText } from "@time/instant";
-export type { Edge } from "./edge.js";
-export { boundFrom, boundInto, lookbackRange } from "./edge.js";
-export type { TimeRange } from "./interval.js";
+export type { Edge } from "./interval/edge.js";
+export { boundFrom, boundInto, lookbackRange } from "./interval/edge.js";
+export type { TimeRange } from "./interval/interval.js";
 export {
   intersectRanges,
   rangeContains,
@@ -12,6 +12,6 @@ export {
   sameRange,
   splitRange,
   subtractRange,
-} from "./operations.js";
-export { formatRange, parseRange } from "./range-text.js";
-export type { Precision, Step } from "./step.js";
+} from "./interval/operations.js";
+export { formatRange, parseRange } from "./interval/range-text.js";
+export type { Precision, Step } from "./interval/step.js";

@@ -1,5 +1,4 @@
-import { compareInstants, type EpochDay, type Instant, type Timestamp } from "@time/instant";
-import { SEC_PER_DAY } from "@time/instant/internal";
+import { compareInstants, type EpochDay, type Instant, SEC_PER_DAY, type Timestamp } from "@time/instant";
 import { findChange } from "./offset-table.js";
 import { instantsAt, inZone } from "./wall-time.js";
 import type { Zone } from "./zone.js";

@@ -1,5 +1,7 @@
 export { dayOf, startOfDay } from "./day.js";
+export { fixedZone } from "./fixed-zone.js";
 export { isSameZone } from "./same-zone.js";
+export { stepCalendar } from "./step-calendar.js";
 export type { Transition } from "./transitions.js";
 export { transitionsBetween } from "./transitions.js";
 export type { Disambiguation } from "./wall-time.js";

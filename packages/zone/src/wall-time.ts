@@ -1,5 +1,4 @@
-import { atOffset, type Instant, type Timestamp, type WallTime, withOffset } from "@time/instant";
-import { SEC_PER_DAY } from "@time/instant/internal";
+import { atOffset, type Instant, SEC_PER_DAY, type Timestamp, type WallTime, withOffset } from "@time/instant";
 import type { Zone } from "./zone.js";
 
 /**

@@ -1,7 +1,7 @@
 import type { InstantText } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
-import { parseNow } from "@time/range/internal";
+import { parseNow } from "@time/range/interval";
 import { BINDING_KEYS, type DefinedBinding, defineBinding } from "../binding.js";
 import { dispatch, type Run, settingOf } from "../call/bind-call.js";
 import { type Refusal, refuse } from "../call/choice.js";

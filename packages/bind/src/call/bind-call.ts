@@ -2,7 +2,7 @@ import type { InstantText } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import type { TimeRange } from "@time/range";
-import { toUtcRange } from "@time/range/internal";
+import { toUtcRange } from "@time/range/interval";
 import { type Binding, defineBinding } from "../binding.js";
 import type { JsonSchema } from "../schema/json-schema.js";
 import { readTurn, type Turn } from "../turn.js";

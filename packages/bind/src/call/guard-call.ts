@@ -1,7 +1,7 @@
 import type { InstantText } from "@time/instant";
 import { type Arguments, explainRefusal } from "@time/period-form";
 import { explainUnread, type Unread } from "@time/period-form/internal";
-import { toRange } from "@time/range/internal";
+import { toRange } from "@time/range/interval";
 import { checkCall } from "../check/check-call.js";
 import { withDefaults } from "../schema/fit-arguments.js";
 import { type Choice, type Refusal, refuse } from "./choice.js";

@@ -1,7 +1,7 @@
 import { addTime, compareInstants, type InstantText } from "@time/instant";
 import type { Job, Read } from "@time/period-form/internal";
 import type { TimeRange } from "@time/range";
-import { type Interval, intersect, later, subtract, toInterval, toUtcRange } from "@time/range/internal";
+import { type Interval, intersect, later, subtract, toInterval, toUtcRange } from "@time/range/interval";
 import { describeInstant } from "@time/range/resolve";
 import { compare } from "../check/compare.js";
 import { inWords } from "../check/explain-call.js";

@@ -11,7 +11,7 @@ import {
   type Unread,
   writtenSlots,
 } from "@time/period-form/internal";
-import { parseNow, toRange } from "@time/range/internal";
+import { parseNow, toRange } from "@time/range/interval";
 import type { ResolvedWindow } from "@time/range/resolve";
 import type { DefinedBinding } from "../binding.js";
 import { withDefaults } from "../schema/fit-arguments.js";

@@ -23,7 +23,7 @@ import {
   type Unread,
 } from "@time/period-form/internal";
 import type { TimeRange } from "@time/range";
-import { type Interval, sameInterval, toUtcRange } from "@time/range/internal";
+import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
 import { resolveWindow, type WeekStart } from "@time/range/resolve";
 import type { Zone } from "@time/zone";
 import { type CallCause, causesOf } from "./causes.js";

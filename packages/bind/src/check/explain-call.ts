@@ -9,7 +9,7 @@ import {
   type Unread,
   withSlot,
 } from "@time/period-form/internal";
-import { type Interval, toUtcRange } from "@time/range/internal";
+import { type Interval, toUtcRange } from "@time/range/interval";
 import { describeRange } from "@time/range/resolve";
 import { asClause } from "./clause.js";
 import type { Verdict } from "./compare.js";

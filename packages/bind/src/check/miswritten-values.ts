@@ -12,7 +12,7 @@ import {
   readSlot,
   textAt,
 } from "@time/period-form/internal";
-import { endOfNow } from "@time/range/internal";
+import { endOfNow } from "@time/range/interval";
 import { asClause } from "./clause.js";
 import type { Replay, Trial } from "./trial.js";
 

@@ -11,13 +11,13 @@ import {
   formatOffset,
   fromEpochDay,
   onDate,
+  SEC_PER_DAY,
   type Timestamp,
   type WallTime,
   wallTimeOf,
 } from "@time/instant";
-import { SEC_PER_DAY } from "@time/instant/internal";
 import { type End, readingZoneOf, toWritable } from "@time/period-form/internal";
-import type { Interval } from "@time/range/internal";
+import type { Interval } from "@time/range/interval";
 import { dayOf, inZone, parseZone, resolveWallTime, startOfDay, type Zone } from "@time/zone";
 import { isSameBound } from "./compare.js";
 import type { Replay, Trial } from "./trial.js";

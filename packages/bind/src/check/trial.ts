@@ -1,6 +1,6 @@
 import type { Arguments, Period, TimeRefusal } from "@time/period-form";
 import type { Cover, Ends, Job, Layout, Read, Unread } from "@time/period-form/internal";
-import type { Interval } from "@time/range/internal";
+import type { Interval } from "@time/range/interval";
 import type { Zone } from "@time/zone";
 
 /** A call, with all that a cause needs to replay its mistake. */

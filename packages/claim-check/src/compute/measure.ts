@@ -1,5 +1,4 @@
-import type { Duration } from "@time/duration";
-import { UNITS } from "@time/duration/internal";
+import { type Duration, UNITS } from "@time/duration";
 import {
   addMonths,
   atOffset,

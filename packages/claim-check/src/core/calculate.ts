@@ -1,4 +1,4 @@
-import type { Steps } from "@time/duration/internal";
+import type { Steps } from "@time/duration";
 import {
   addMonths,
   addTime,
@@ -6,9 +6,10 @@ import {
   fromEpochDay,
   isWritableDay,
   type Rollover,
+  SEC_PER_DAY,
   type Timestamp,
+  writeWallSec,
 } from "@time/instant";
-import { SEC_PER_DAY, writeWallSec } from "@time/instant/internal";
 
 /** Why a zone's clock has no one instant for a wall time. */
 export type ClockStop = "skipped_time_rejected" | "ambiguous_time_rejected";

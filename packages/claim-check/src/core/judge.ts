@@ -1,5 +1,4 @@
-import { type Elapsed, elapsedBetween, formatNanoseconds, type Timestamp } from "@time/instant";
-import { writeTimestamp } from "@time/instant/internal";
+import { type Elapsed, elapsedBetween, formatNanoseconds, type Timestamp, writeTimestamp } from "@time/instant";
 import type { Outcome, Stop } from "./calculate.js";
 
 /** The first claimed field that is wrong. */

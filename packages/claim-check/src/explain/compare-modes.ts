@@ -1,12 +1,13 @@
-import { compareInstants, elapsedBetween, type TimeError, type Timestamp, wallTimeOf } from "@time/instant";
 import {
-  dateError,
-  expectOneOf,
+  compareInstants,
+  elapsedBetween,
   type ScannedTime,
   SEC_PER_DAY,
-  timestampError,
-  wallTimeError,
-} from "@time/instant/internal";
+  type TimeError,
+  type Timestamp,
+  wallTimeOf,
+} from "@time/instant";
+import { dateError, expectOneOf, timestampError, wallTimeError } from "@time/instant/internal";
 import { localDateOf } from "../core/calculate.js";
 import { type Comparison, compareExactly } from "../core/judge.js";
 

@@ -1,6 +1,5 @@
 import { describeElapsed } from "@time/duration";
-import { addMonths, formatWallTime, onDate, wallTimeOf } from "@time/instant";
-import { scanTime } from "@time/instant/internal";
+import { addMonths, formatWallTime, onDate, scanTime, wallTimeOf } from "@time/instant";
 import { localDateOf } from "../core/calculate.js";
 import type { Fault } from "../core/judge.js";
 import type { Calculation, CalculationRequest } from "../rules/calculation.js";

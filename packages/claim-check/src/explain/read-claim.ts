@@ -1,13 +1,5 @@
-import type { TimeError } from "@time/instant";
-import {
-  expectObject,
-  expectWithin,
-  flawError,
-  invalidInput,
-  type ScannedTime,
-  scanTime,
-  timestampError,
-} from "@time/instant/internal";
+import { type ScannedTime, scanTime, type TimeError } from "@time/instant";
+import { expectObject, expectWithin, flawError, invalidInput, timestampError } from "@time/instant/internal";
 import type { Claim, Claimed } from "../core/judge.js";
 import { CLAIM_KEYS } from "../core/request.js";
 import { readSuffix } from "../rules/suffix.js";

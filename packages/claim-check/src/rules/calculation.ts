@@ -1,5 +1,4 @@
-import { type Duration, negateDuration, parseDuration } from "@time/duration";
-import { type Steps, stepsOf } from "@time/duration/internal";
+import { type Duration, negateDuration, parseDuration, type Steps, stepsOf } from "@time/duration";
 import { addMonths, isWritableDay, type Rollover, withOffset } from "@time/instant";
 import { expectOneOf, invalidInput, unsupportedInput } from "@time/instant/internal";
 import { type Disambiguation, tzdataVersion, type Zone, type ZoneName } from "@time/zone";

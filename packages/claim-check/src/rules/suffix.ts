@@ -1,5 +1,5 @@
-import { formatOffset } from "@time/instant";
-import { invalidInput, scanTime, unsupportedInput } from "@time/instant/internal";
+import { formatOffset, scanTime } from "@time/instant";
+import { invalidInput, unsupportedInput } from "@time/instant/internal";
 import { parseZone, type Zone } from "@time/zone";
 
 // RFC 9557, section 4.1: at most one zone, and then any number of tags. "!" marks a part as critical.

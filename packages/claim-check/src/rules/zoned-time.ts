@@ -1,13 +1,5 @@
-import { atOffset, formatOffset, type Timestamp } from "@time/instant";
-import {
-  expectWithin,
-  flawError,
-  invalidInput,
-  type ScannedTime,
-  scanTime,
-  timestampError,
-  unsupportedInput,
-} from "@time/instant/internal";
+import { atOffset, formatOffset, type ScannedTime, scanTime, type Timestamp } from "@time/instant";
+import { expectWithin, flawError, invalidInput, timestampError, unsupportedInput } from "@time/instant/internal";
 import { inZone, isSameZone, parseZone, type Zone } from "@time/zone";
 import { isOffsetZone, readSuffix } from "./suffix.js";
 

@@ -1,5 +1,4 @@
-import { parseUnsignedDuration } from "@time/duration";
-import { stepsOf } from "@time/duration/internal";
+import { parseUnsignedDuration, stepsOf } from "@time/duration";
 import { parseTimestamp, type Rollover, type Timestamp, withOffset } from "@time/instant";
 import { expectObject, expectOneOf, expectWithin } from "@time/instant/internal";
 import { calculate } from "../core/calculate.js";

@@ -1,6 +1,6 @@
 import { compareInstants } from "@time/instant";
 import type { TimeRange } from "@time/range";
-import { type Interval, sameInterval, subtract, toUtcRange } from "@time/range/internal";
+import { type Interval, sameInterval, subtract, toUtcRange } from "@time/range/interval";
 import type { Zone } from "@time/zone";
 import type { Arguments } from "../arguments/slot.js";
 import { fits, maxRangeSecOf, outsideSource, straddlesRetention } from "../declaration/facts.js";

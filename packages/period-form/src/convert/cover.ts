@@ -1,5 +1,5 @@
 import { addTime, compareInstants, type Timestamp } from "@time/instant";
-import { earlier, type Interval } from "@time/range/internal";
+import { earlier, type Interval } from "@time/range/interval";
 import type { Zone } from "@time/zone";
 import { fits, maxRangeSecOf } from "../declaration/facts.js";
 import { type ClosedLayout, isClosed, type Layout } from "../declaration/layout.js";

@@ -1,7 +1,7 @@
 import { addTime, compareInstants, elapsedBetween, type Timestamp } from "@time/instant";
 import { expectInteger } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
-import { type Interval, runsForward, subtract, toUtcRange } from "@time/range/internal";
+import { type Interval, runsForward, subtract, toUtcRange } from "@time/range/interval";
 import type { Arguments } from "../arguments/slot.js";
 import { outsideSource, straddlesRetention } from "../declaration/facts.js";
 import type { Period } from "../declaration/period.js";

@@ -1,9 +1,8 @@
-import { type DurationText, parseLength } from "@time/duration";
-import { scanLength } from "@time/duration/internal";
+import { type DurationText, parseLength, scanLength } from "@time/duration";
 import { addTime, type InstantText, isTimeError, isWritable, withOffset } from "@time/instant";
 import { expectObject, unsupportedInput } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
-import { type Interval, parseNow, toInterval, toRange } from "@time/range/internal";
+import { type Interval, parseNow, toInterval, toRange } from "@time/range/interval";
 import type { Clock } from "../clock.js";
 
 /** A window, as `resolveWindow` answers it. With a `lookback`, its range is `[now − lookback, now + 1 ms)`. */

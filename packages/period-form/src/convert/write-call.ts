@@ -1,5 +1,5 @@
 import { addTime, compareInstants, elapsedBetween, type Timestamp } from "@time/instant";
-import { endOfNow, type Interval } from "@time/range/internal";
+import { endOfNow, type Interval } from "@time/range/interval";
 import { dayOf, parseZone, startOfDay, type Zone } from "@time/zone";
 import { type Arguments, withSlot } from "../arguments/slot.js";
 import type { Clock } from "../clock.js";

@@ -1,8 +1,8 @@
 import { type DurationText, parseLength } from "@time/duration";
-import { addTime, compareInstants, elapsedBetween, type InstantText } from "@time/instant";
-import { expectObject, NANO_PER_MS } from "@time/instant/internal";
+import { addTime, compareInstants, elapsedBetween, type InstantText, NANO_PER_MS } from "@time/instant";
+import { expectObject } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
-import { type Interval, toInterval } from "@time/range/internal";
+import { type Interval, toInterval } from "@time/range/interval";
 import { Clock } from "../clock.js";
 import type { PeriodFactProblem } from "../refusal.js";
 import type { PeriodForm } from "./form.js";

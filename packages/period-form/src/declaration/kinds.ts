@@ -1,5 +1,5 @@
 import { invalidInput, isRecord } from "@time/instant/internal";
-import { EDGES } from "@time/range/internal";
+import { EDGES } from "@time/range/interval";
 import { parseZone } from "@time/zone";
 import { expectArgumentName, type Slot, slotAt } from "../arguments/slot.js";
 import { BOUND_AS, type LookbackForm, type PeriodForm, type Spelling } from "./form.js";

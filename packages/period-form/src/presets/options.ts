@@ -1,5 +1,4 @@
-import { formatLength, parseLength } from "@time/duration";
-import { lengthOf } from "@time/duration/internal";
+import { formatLength, lengthOf, parseLength } from "@time/duration";
 import { invalidInput } from "@time/instant/internal";
 import { parseZone } from "@time/zone";
 import { expectArgumentName } from "../arguments/slot.js";

@@ -1,6 +1,5 @@
-import { expectObject, invalidInput, isRecord } from "@time/instant/internal";
+import { expectObject, invalidInput, isRecord, nearestName } from "@time/instant/internal";
 import { definePeriod, type Period } from "../index.js";
-import { nearestName } from "./nearest-name.js";
 import { OPTIONS } from "./options.js";
 import type { Preset, PresetOptionName } from "./preset.js";
 import { findPreset, PRESETS } from "./preset-list.js";

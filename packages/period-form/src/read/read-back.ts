@@ -1,5 +1,5 @@
 import type { TimeRange } from "@time/range";
-import { toUtcRange } from "@time/range/internal";
+import { toUtcRange } from "@time/range/interval";
 import { findZone } from "@time/zone";
 import { type Arguments, withSlot } from "../arguments/slot.js";
 import { Clock, type ReadContext } from "../clock.js";

@@ -1,6 +1,6 @@
 import { expectObject } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
-import { type Interval, toUtcRange } from "@time/range/internal";
+import { type Interval, toUtcRange } from "@time/range/interval";
 import { type Arguments, readSlot, type Slot, slotsCollide } from "../arguments/slot.js";
 import { Clock, type ReadContext } from "../clock.js";
 import type { Layout } from "../declaration/layout.js";

@@ -1,7 +1,7 @@
 import { compareInstants, type Timestamp } from "@time/instant";
 import { isRecord } from "@time/instant/internal";
 import { applyDateMath, scanDateMath } from "@time/range/date-math";
-import { endOfNow, type Interval, lookbackInterval } from "@time/range/internal";
+import { endOfNow, type Interval, lookbackInterval } from "@time/range/interval";
 import { findZone, parseZone, type Zone } from "@time/zone";
 import { readSlot, type Slot } from "../arguments/slot.js";
 import type { Clock } from "../clock.js";

@@ -4,12 +4,13 @@ import {
   formatTimestamp,
   formatWallTime,
   isWritable,
+  type ScannedTime,
+  scanTime,
   type Timestamp,
   wallTimeOf,
   withOffset,
 } from "@time/instant";
-import { type ScannedTime, scanTime } from "@time/instant/internal";
-import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/internal";
+import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/interval";
 import { instantsAt, inZone, transitionsBetween, type Zone } from "@time/zone";
 import type { Spelling } from "../declaration/form.js";
 import type { End } from "../declaration/kinds.js";

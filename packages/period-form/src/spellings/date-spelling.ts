@@ -1,6 +1,5 @@
-import { addTime, compareInstants, dateOf, formatDate, isWritableDay } from "@time/instant";
-import { scanTime } from "@time/instant/internal";
-import { PRECISIONS } from "@time/range/internal";
+import { addTime, compareInstants, dateOf, formatDate, isWritableDay, scanTime } from "@time/instant";
+import { PRECISIONS } from "@time/range/interval";
 import { dayOf, startOfDay } from "@time/zone";
 import type { BoundReader, BoundSpelling, Move } from "./bound-spelling.js";
 

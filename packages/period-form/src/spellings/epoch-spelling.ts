@@ -1,7 +1,7 @@
 // A count of `unit` since 1970. It is worked on as digits, so that no fraction passes through floating point.
 import { formatNanoseconds, fromEpochNano } from "@time/instant";
 import type { Precision } from "@time/range";
-import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/internal";
+import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/interval";
 import type { Spelling } from "../declaration/form.js";
 import type { BoundReader, BoundSpelling } from "./bound-spelling.js";
 

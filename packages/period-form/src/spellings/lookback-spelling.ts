@@ -1,5 +1,15 @@
-import { coveringLength, daysOf, elapsedOf, formatLength, type Length, monthsOf, parseLength } from "@time/duration";
-import { scanDuration, scanLength, UNITS } from "@time/duration/internal";
+import {
+  coveringLength,
+  daysOf,
+  elapsedOf,
+  formatLength,
+  type Length,
+  monthsOf,
+  parseLength,
+  scanDuration,
+  scanLength,
+  UNITS,
+} from "@time/duration";
 import type { LookbackForm } from "../declaration/form.js";
 
 export const unitsOf = (form: LookbackForm): string => form.units ?? "mhdw";

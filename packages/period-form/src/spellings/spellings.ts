@@ -1,5 +1,5 @@
 import type { Timestamp } from "@time/instant";
-import { ceilTo, floorTo } from "@time/range/internal";
+import { ceilTo, floorTo } from "@time/range/interval";
 import type { BoundAs } from "../declaration/form.js";
 import type { End } from "../declaration/kinds.js";
 import type { BoundReader, BoundSpelling, Move } from "./bound-spelling.js";

@@ -1,28 +1,9 @@
-import { UNITS } from "@time/duration/internal";
-import {
-  addMonths,
-  addTime,
-  atOffset,
-  dateOf,
-  isWritable,
-  isWritableDay,
-  onDate,
-  type Timestamp,
-  wallTimeOf,
-} from "@time/instant";
-import { dayOf, inZone, resolveWallTime, startOfDay, type Zone } from "@time/zone";
-import type { Interval } from "../interval.js";
+import { UNITS } from "@time/duration";
+import { addTime, isWritable, type Timestamp } from "@time/instant";
+import { dayOf, inZone, startOfDay, stepCalendar, type Zone } from "@time/zone";
+import type { Interval } from "../interval/interval.js";
 import { addUnits, CALENDAR_UNITS, firstDayOf, type WeekStart } from "./calendar-unit.js";
 import type { DateMath } from "./scan-date-math.js";
-
-/** Moves the date and keeps the zone's clock time: months first and clamped, then days, then `compatible`. */
-export function stepCalendar(start: Timestamp, months: number, days: number, zone: Zone): Timestamp {
-  // Without this, the second of two doubled times would turn into the first.
-  if (months === 0 && days === 0) return start;
-  const wall = wallTimeOf(inZone(start, zone));
-  const day = addMonths(dateOf(wall), months) + days;
-  return isWritableDay(day) ? resolveWallTime(onDate(wall, day), zone) : atOffset(onDate(wall, day), 0);
-}
 
 /** Takes the steps in order. Only a day or more consults the zone. It stops on leaving years 0000 to 9999. */
 export function takeSteps(steps: DateMath["steps"], now: Timestamp, zone: Zone): Timestamp {

@@ -1,8 +1,8 @@
 import { formatTimestamp, type InstantText } from "@time/instant";
 import { invalidInput } from "@time/instant/internal";
 import { parseZone } from "@time/zone";
-import { parseNow } from "../edge.js";
-import { toRange } from "../interval.js";
+import { parseNow } from "../interval/edge.js";
+import { toRange } from "../interval/interval.js";
 import { applyDateMath, takeSteps } from "./apply-date-math.js";
 import { parseWeekStart } from "./calendar-unit.js";
 import { expectWritable, NO_ZONE, type ResolveContext } from "./context.js";

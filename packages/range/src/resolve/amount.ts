@@ -1,7 +1,6 @@
-import type { LengthUnit } from "@time/duration";
-import { UNITS } from "@time/duration/internal";
+import { type LengthUnit, UNITS } from "@time/duration";
 import { addTime, type Timestamp } from "@time/instant";
-import { stepCalendar } from "../date-math/apply-date-math.js";
+import { stepCalendar } from "@time/zone";
 import { CALENDAR_UNITS, type CalendarUnit } from "../date-math/calendar-unit.js";
 import { nowOf, type Scope } from "./scope.js";
 

@@ -1,5 +1,4 @@
-import { type Duration, daysOf, elapsedOf, monthsOf, negateDuration } from "@time/duration";
-import { scanDuration } from "@time/duration/internal";
+import { type Duration, daysOf, elapsedOf, monthsOf, negateDuration, scanDuration } from "@time/duration";
 import {
   addMonths,
   addTime,
@@ -7,14 +6,13 @@ import {
   dateOf,
   type EpochDay,
   isWritableDay,
+  SEC_PER_DAY,
   type Timestamp,
   wallTimeOf,
 } from "@time/instant";
-import { SEC_PER_DAY } from "@time/instant/internal";
-import { inZone, startOfDay } from "@time/zone";
-import { stepCalendar } from "../date-math/apply-date-math.js";
+import { inZone, startOfDay, stepCalendar } from "@time/zone";
 import { NO_ZONE } from "../date-math/context.js";
-import type { Interval } from "../interval.js";
+import type { Interval } from "../interval/interval.js";
 import { type Clock, HALF_DAY_SEC, onDay, onlyInstantAt, scanClock } from "./clock.js";
 import { readPoint } from "./point.js";
 import { type Scope, settle } from "./scope.js";

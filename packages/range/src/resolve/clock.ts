@@ -1,5 +1,12 @@
-import { atOffset, type EpochDay, formatTimestamp, formatWallTime, type Timestamp, type WallTime } from "@time/instant";
-import { SEC_PER_DAY } from "@time/instant/internal";
+import {
+  atOffset,
+  type EpochDay,
+  formatTimestamp,
+  formatWallTime,
+  SEC_PER_DAY,
+  type Timestamp,
+  type WallTime,
+} from "@time/instant";
 import { instantsAt, resolveWallTime } from "@time/zone";
 import { expectWritable } from "../date-math/context.js";
 import { FIELD, refusal, type Scope } from "./scope.js";

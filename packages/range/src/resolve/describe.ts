@@ -8,14 +8,14 @@ import {
   type InstantText,
   isWritable,
   parseInstant,
+  SEC_PER_DAY,
   type Timestamp,
   wallTimeOf,
   weekdayNameOf,
 } from "@time/instant";
-import { SEC_PER_DAY } from "@time/instant/internal";
 import { dayOf, inZone, parseZone, startOfDay, type Zone, type ZoneName } from "@time/zone";
 import { NO_ZONE } from "../date-math/context.js";
-import { type Interval, type TimeRange, toInterval } from "../interval.js";
+import { type Interval, type TimeRange, toInterval } from "../interval/interval.js";
 
 const dayWords = (day: EpochDay): string => `${weekdayNameOf(day)} ${formatDate(day)}`;
 

@@ -1,5 +1,5 @@
-import { atOffset, type Timestamp } from "@time/instant";
-import { flawError, scanTime } from "@time/instant/internal";
+import { atOffset, scanTime, type Timestamp } from "@time/instant";
+import { flawError } from "@time/instant/internal";
 import { takeSteps } from "../date-math/apply-date-math.js";
 import { scanDateMath } from "../date-math/scan-date-math.js";
 import { fromNow, scanAmount } from "./amount.js";

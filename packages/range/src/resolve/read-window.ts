@@ -1,6 +1,6 @@
 import { type DurationText, negateDuration } from "@time/duration";
 import { compareInstants } from "@time/instant";
-import { type Interval, runsForward } from "../interval.js";
+import { type Interval, runsForward } from "../interval/interval.js";
 import { type Amount, describeAmount, fromNow, isFixed, scanAmount, UNIT_NAMES, UNITS_BY_NAME } from "./amount.js";
 import { type Bound, instantOf, move, readBetween, readDuration, readStart } from "./between.js";
 import { describeTimestamp } from "./describe.js";

@@ -1,5 +1,4 @@
-import { exactLength, formatLength, type LengthUnit } from "@time/duration";
-import { UNITS } from "@time/duration/internal";
+import { exactLength, formatLength, type LengthUnit, UNITS } from "@time/duration";
 import { nearestWord } from "./nearest-word.js";
 
 /** What `String.prototype.replace` takes. */

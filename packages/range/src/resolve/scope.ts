@@ -3,7 +3,7 @@ import { invalidInput } from "@time/instant/internal";
 import { dayOf, type Zone } from "@time/zone";
 import type { WeekStart } from "../date-math/calendar-unit.js";
 import { expectWritable, NO_ZONE } from "../date-math/context.js";
-import { parseNow } from "../edge.js";
+import { parseNow } from "../interval/edge.js";
 
 /** One expression as it was typed, and its context once that is checked. */
 export interface Scope {

@@ -1,5 +1,5 @@
-import { dateOf, type EpochDay, startOfIsoWeek, startOfWeek, toEpochDay } from "@time/instant";
-import { flawError, scanTime, WEEKDAY_NAMES } from "@time/instant/internal";
+import { dateOf, type EpochDay, scanTime, startOfIsoWeek, startOfWeek, toEpochDay, WEEKDAY_NAMES } from "@time/instant";
+import { flawError } from "@time/instant/internal";
 import { dayOf } from "@time/zone";
 import { takeSteps } from "../date-math/apply-date-math.js";
 import { addUnits, CALENDAR_UNITS, type CalendarUnit, firstDayOf } from "../date-math/calendar-unit.js";

@@ -1,5 +1,5 @@
 import { type ApplyAnswer, type ApplyRequest, applyDuration } from "@time/claim-check";
-import { WEEKDAY_NAMES } from "@time/instant/internal";
+import { WEEKDAY_NAMES } from "@time/instant";
 import { defineTool, type Tool } from "../tool.js";
 import {
   CALCULATION_PROPERTIES,

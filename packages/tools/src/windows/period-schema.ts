@@ -1,6 +1,6 @@
 import { BOUND_AS, FORM_KINDS, MAX_FORMS, PERIOD_SPELLINGS } from "@time/period-form";
 import { PRESETS } from "@time/period-form/presets";
-import { EDGES, PRECISIONS } from "@time/range/internal";
+import { EDGES, PRECISIONS } from "@time/range/interval";
 import type { JsonSchema } from "../tool.js";
 import { choice, flag, list, object, type Properties, text } from "./schemas.js";
 

@@ -1,4 +1,4 @@
-import { MAX_EXPRESSION_CHARS } from "@time/range/internal";
+import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { WEEK_STARTS } from "@time/range/resolve";
 import type { JsonSchema } from "../tool.js";
 

@@ -1,5 +1,5 @@
 import type { TimeRange } from "@time/range";
-import { MAX_EXPRESSION_CHARS } from "@time/range/internal";
+import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { resolveWindow } from "@time/range/resolve";
 import { parseZone } from "@time/zone";
 import type { Tool } from "../tool.js";

@@ -1,7 +1,8 @@
 import { formatTimestamp, type InstantText } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import { explainRefusal, MAX_FORMS, type Period, type TimeRefusal } from "@time/period-form";
-import { MAX_EXPRESSION_CHARS, parseNow } from "@time/range/internal";
+import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
+import { parseNow } from "@time/range/interval";
 import type { WeekStart } from "@time/range/resolve";
 import type { ZoneName } from "@time/zone";
 import { type Door, defineTool, type Manifest, type Tool } from "../tool.js";

@@ -1,5 +1,5 @@
 import type { BusinessDays } from "@time/claim-check";
-import { WEEKDAY_NAMES } from "@time/instant/internal";
+import { WEEKDAY_NAMES } from "@time/instant";
 import { type Command, InvalidArgumentError } from "commander";
 import { list } from "../../serve/flags.js";
 import type { Fact } from "../../terminal/blocks.js";

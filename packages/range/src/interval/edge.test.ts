@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { boundFrom, boundInto, type Edge, lookbackRange, type Step } from "./index.js";
+import { boundFrom, boundInto, type Edge, lookbackRange, type Step } from "../index.js";
 
 const to = "2026-10-09T00:00:00-03:30";
 

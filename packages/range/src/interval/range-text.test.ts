@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { damaged, errorOf } from "../../instant/test/bad-input.js";
-import { formatRange, parseRange } from "./index.js";
+import { damaged, errorOf } from "../../../instant/test/bad-input.js";
+import { formatRange, parseRange } from "../index.js";
 
 const range = { from: "0099-10-08T00:00:00.5Z", to: "2026-10-09T00:00:00-03:30" };
 

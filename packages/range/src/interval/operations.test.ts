@@ -11,7 +11,7 @@ import {
   splitRange,
   subtractRange,
   type TimeRange,
-} from "./index.js";
+} from "../index.js";
 
 it("treats ranges as sets of nanoseconds, whatever their offsets", () => {
   const all = [0, 1, 2, 3, 4, 5];

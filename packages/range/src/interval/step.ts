@@ -1,4 +1,4 @@
-import { scanLength } from "@time/duration/internal";
+import { scanLength } from "@time/duration";
 import {
   addTime,
   type Elapsed,

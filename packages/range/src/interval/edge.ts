@@ -1,6 +1,14 @@
 import { type DurationText, parseLength } from "@time/duration";
-import { addTime, type Elapsed, formatTimestamp, type InstantText, parseInstant, type Timestamp } from "@time/instant";
-import { expectOneOf, NANO_PER_MS } from "@time/instant/internal";
+import {
+  addTime,
+  type Elapsed,
+  formatTimestamp,
+  type InstantText,
+  NANO_PER_MS,
+  parseInstant,
+  type Timestamp,
+} from "@time/instant";
+import { expectOneOf } from "@time/instant/internal";
 import { type Interval, type TimeRange, toRange } from "./interval.js";
 import { floorTo, PRECISIONS, parseStep, type Step } from "./step.js";
 
