@@ -363,9 +363,6 @@ importers:
 
   packages/tools:
     dependencies:
-      '@time/bind':
-        specifier: workspace:*
-        version: link:../bind
       '@time/claim-check':
         specifier: workspace:*
         version: link:../claim-check

@@ -1,14 +1,11 @@
+export type { CallCause, CallCheck, CheckContext, Verdict } from "@time/period-form/check";
+export { CALL_CAUSES, checkCall } from "@time/period-form/check";
+export type { JsonSchema } from "@time/period-form/schema";
 export type { Binding } from "./binding.js";
 export type { BoundCall, Run } from "./call/bind-call.js";
 export { bindCall } from "./call/bind-call.js";
 export type { Refusal, RefusalReason } from "./call/choice.js";
 export type { Receipt } from "./call/receipt.js";
-export type { CallCause } from "./check/causes.js";
-export { CALL_CAUSES } from "./check/causes.js";
-export type { CallCheck, CheckContext } from "./check/check-call.js";
-export { checkCall } from "./check/check-call.js";
-export type { Verdict } from "./check/compare.js";
 export { bindSchema } from "./schema/bind-schema.js";
-export type { JsonSchema } from "./schema/json-schema.js";
 export type { Turn } from "./turn.js";
 export { clockLine } from "./turn.js";

@@ -1,13 +1,13 @@
 import type { InstantText } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
+import type { JsonSchema } from "@time/period-form/schema";
 import { parseNow } from "@time/range/interval";
 import { BINDING_KEYS, type DefinedBinding, defineBinding } from "../binding.js";
 import { dispatch, type Run, settingOf } from "../call/bind-call.js";
 import { type Refusal, refuse } from "../call/choice.js";
 import { toolClockAt } from "../call/setting.js";
 import { bindSchema } from "../schema/bind-schema.js";
-import type { JsonSchema } from "../schema/json-schema.js";
 import { ADAPTER_KEYS, expectAdapterOptions, expectFunction } from "./expect-options.js";
 import { HeldClocks } from "./held-clocks.js";
 import type { AdapterBinding, AdapterOptions, BoundOutput, Mergeable } from "./options.js";

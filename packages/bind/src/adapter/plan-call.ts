@@ -2,12 +2,10 @@ import type { InstantText } from "@time/instant";
 import { isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { type Slot, withSlot } from "@time/period-form/internal";
+import { editBranches, type JsonSchema, listOf, valueAt, withDefaults } from "@time/period-form/schema";
 import { type Choice, type Refusal, refuse } from "../call/choice.js";
 import { chooseCalls } from "../call/choose-calls.js";
 import { type Setting, slotsOf } from "../call/setting.js";
-import { editBranches } from "../schema/edit-schema.js";
-import { withDefaults } from "../schema/fit-arguments.js";
-import { type JsonSchema, listOf, valueAt } from "../schema/json-schema.js";
 
 /** A tool's own validator. It answers what the tool gets for these arguments, or throws. */
 export type Parse<Input> = (args: Arguments) => Input | PromiseLike<Input>;

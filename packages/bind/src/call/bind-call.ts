@@ -1,10 +1,10 @@
 import type { InstantText } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
+import type { JsonSchema } from "@time/period-form/schema";
 import type { TimeRange } from "@time/range";
 import { toUtcRange } from "@time/range/interval";
 import { type Binding, defineBinding } from "../binding.js";
-import type { JsonSchema } from "../schema/json-schema.js";
 import { readTurn, type Turn } from "../turn.js";
 import type { Choice, Refusal } from "./choice.js";
 import { chooseCalls } from "./choose-calls.js";

@@ -1,8 +1,7 @@
 import { type InstantText, isTimeError } from "@time/instant";
 import { type Arguments, MAX_CALLS } from "@time/period-form";
 import { slotAt } from "@time/period-form/internal";
-import { withDefaults, withRequired } from "../schema/fit-arguments.js";
-import { valueAt } from "../schema/json-schema.js";
+import { valueAt, withDefaults, withRequired } from "@time/period-form/schema";
 import { tryWindow } from "../try-window.js";
 import { type Choice, type Refusal, refuse } from "./choice.js";
 import { guardCall } from "./guard-call.js";

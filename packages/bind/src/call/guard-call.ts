@@ -1,9 +1,9 @@
 import type { InstantText } from "@time/instant";
 import { type Arguments, explainRefusal } from "@time/period-form";
+import { checkCall } from "@time/period-form/check";
 import { explainUnread, type Unread } from "@time/period-form/internal";
+import { withDefaults } from "@time/period-form/schema";
 import { toRange } from "@time/range/interval";
-import { checkCall } from "../check/check-call.js";
-import { withDefaults } from "../schema/fit-arguments.js";
 import { type Choice, type Refusal, refuse } from "./choice.js";
 import { readAsSent, type Setting, slotsOf } from "./setting.js";
 import { writeWindow } from "./write-window.js";

@@ -1,10 +1,9 @@
 import { addTime, compareInstants, type InstantText } from "@time/instant";
+import { compare, inWords } from "@time/period-form/check";
 import type { Job, Read } from "@time/period-form/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, intersect, later, subtract, toInterval, toUtcRange } from "@time/range/interval";
 import { describeInstant } from "@time/range/resolve";
-import { compare } from "../check/compare.js";
-import { inWords } from "../check/explain-call.js";
 import { clockLine } from "../turn.js";
 import type { Choice } from "./choice.js";
 import { jobAt, readAsReceived, type Setting } from "./setting.js";

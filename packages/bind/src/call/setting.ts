@@ -11,11 +11,11 @@ import {
   type Unread,
   writtenSlots,
 } from "@time/period-form/internal";
+import type { JsonSchema } from "@time/period-form/schema";
+import { withDefaults } from "@time/period-form/schema";
 import { parseNow, toRange } from "@time/range/interval";
 import type { ResolvedWindow } from "@time/range/resolve";
 import type { DefinedBinding } from "../binding.js";
-import { withDefaults } from "../schema/fit-arguments.js";
-import type { JsonSchema } from "../schema/json-schema.js";
 import type { Turn } from "../turn.js";
 
 /** All that one call is bound in. */

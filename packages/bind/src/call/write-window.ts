@@ -8,8 +8,8 @@ import {
   type WindowToConvert,
 } from "@time/period-form";
 import { bestCover, type Cover, type Job } from "@time/period-form/internal";
+import { fitsSlot, withRequired } from "@time/period-form/schema";
 import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
-import { fitsSlot, withRequired } from "../schema/fit-arguments.js";
 import { type Choice, type Refusal, refuse } from "./choice.js";
 import { jobAt, readAsReceived, type Setting, slotsOf } from "./setting.js";
 

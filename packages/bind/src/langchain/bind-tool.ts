@@ -10,10 +10,10 @@ import {
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
+import { type JsonSchema, listOf } from "@time/period-form/schema";
 import { Binder, type ModelCall } from "../adapter/binder.js";
 import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput } from "../adapter/options.js";
 import { PartNotReadError } from "../adapter/run-calls.js";
-import { type JsonSchema, listOf } from "../schema/json-schema.js";
 import { joinMessages } from "./join-messages.js";
 import { parserOf } from "./parse-input.js";
 

@@ -1,9 +1,9 @@
 import type { ToolCallOutputContent } from "@openai/agents";
 import { toSmartString } from "@openai/agents/utils";
 import { isRecord } from "@time/instant/internal";
+import type { JsonSchema } from "@time/period-form/schema";
 import { joinResults } from "../adapter/join-content.js";
 import type { BoundOutput } from "../adapter/options.js";
-import type { JsonSchema } from "../schema/json-schema.js";
 
 /** What the model reads of a bound tool: its outputs and the receipt, or a refusal. */
 export type Answer = string | ToolCallOutputContent[];

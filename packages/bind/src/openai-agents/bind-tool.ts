@@ -8,10 +8,10 @@ import {
 } from "@openai/agents";
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
+import type { JsonSchema } from "@time/period-form/schema";
 import { Binder } from "../adapter/binder.js";
 import type { AdapterBinding, AdapterOptions, Mergeable } from "../adapter/options.js";
 import { PartNotReadError } from "../adapter/run-calls.js";
-import type { JsonSchema } from "../schema/json-schema.js";
 import { type Answer, AS_TEXT, answerSchema, BY_SCHEMA, type SchemaAnswer } from "./answer.js";
 import { bindExtractor, bindInputGuardrail, bindOutputGuardrail, type Exchange, type ExchangesOf } from "./hooks.js";
 

@@ -1,10 +1,10 @@
 import { isTimeError, type TimeError } from "@time/instant";
+import { guessForms } from "@time/period-form/infer";
 import type { ListedTool } from "../mcp/listed-tool.js";
 import { type BoundTool, bindListedTool } from "./bound-tool.js";
 import type { ProxyConfig } from "./config.js";
 import { isListedTool, listTools } from "./list-tools.js";
 import type { OwnRequests } from "./own-requests.js";
-import { guessForms } from "./suggest/guess-form.js";
 
 /** Something that the person should know about a server's tools. Each is told once. */
 export type Finding =

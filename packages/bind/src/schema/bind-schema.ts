@@ -1,9 +1,16 @@
 import { expectObject, invalidInput, isRecord } from "@time/instant/internal";
 import { type Layout, type Slot, sourceOf, writtenSlots } from "@time/period-form/internal";
+import {
+  branchesOf,
+  editBranches,
+  expectFit,
+  type JsonSchema,
+  listOf,
+  membersAlong,
+  withoutPath,
+  withRefsKept,
+} from "@time/period-form/schema";
 import { type Binding, defineBinding } from "../binding.js";
-import { editBranches, withoutPath, withRefsKept } from "./edit-schema.js";
-import { expectFit } from "./expect-fit.js";
-import { branchesOf, type JsonSchema, listOf, membersAlong } from "./json-schema.js";
 
 /** It holds no date or clock, so a tool list stays true, and stays in a provider's prompt cache. */
 export const WINDOW_GUIDE: string =

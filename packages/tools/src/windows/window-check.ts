@@ -1,4 +1,3 @@
-import { CALL_CAUSES, checkCall, type Verdict } from "@time/bind";
 import { TimeError } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import {
@@ -9,6 +8,7 @@ import {
   sugarForms,
   TIME_REFUSALS,
 } from "@time/period-form";
+import { CALL_CAUSES, checkCall, type Verdict } from "@time/period-form/check";
 import { toPeriod } from "@time/period-form/presets";
 import type { TimeRange } from "@time/range";
 import { resolveWindow } from "@time/range/resolve";

@@ -1,11 +1,11 @@
 import { isTimeError } from "@time/instant";
+import { guessForms } from "@time/period-form/infer";
 import { findPreset } from "@time/period-form/presets";
 import type { ListedTool } from "../../mcp/listed-tool.js";
 import { bindListedTool } from "../bound-tool.js";
 import { defineProxyConfig } from "../config.js";
 import { fieldsOf } from "../message.js";
 import { presetsForTool } from "../preset-configs.js";
-import { guessForms } from "./guess-form.js";
 
 /** A tool's entry in a draft config. */
 export interface DraftBinding {

@@ -1,6 +1,10 @@
 import { type DurationText, parseLength } from "@time/duration";
 import { formatOffset } from "@time/instant";
 import { expectObject, isRecord } from "@time/instant/internal";
+import type { TimeRange } from "@time/range";
+import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
+import { resolveWindow, type WeekStart } from "@time/range/resolve";
+import type { Zone } from "@time/zone";
 import {
   type Arguments,
   applyValues,
@@ -9,7 +13,7 @@ import {
   type PlanContext,
   type TimeRefusal,
   type WindowToConvert,
-} from "@time/period-form";
+} from "../index.js";
 import {
   bestCover,
   fits,
@@ -21,11 +25,7 @@ import {
   readSource,
   sourceOf,
   type Unread,
-} from "@time/period-form/internal";
-import type { TimeRange } from "@time/range";
-import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
-import { resolveWindow, type WeekStart } from "@time/range/resolve";
-import type { Zone } from "@time/zone";
+} from "../internal/index.js";
 import { type CallCause, causesOf } from "./causes.js";
 import { type Comparison, compare, type Verdict } from "./compare.js";
 import { explainCall } from "./explain-call.js";

@@ -1,8 +1,7 @@
 import { invalidInput } from "@time/instant/internal";
-import type { Arguments } from "@time/period-form";
-import { bestCover, jobOf, type Layout, slotAt, sourceOf, writtenSlots } from "@time/period-form/internal";
 import { resolveWindow } from "@time/range/resolve";
-import type { DefinedBinding } from "../binding.js";
+import type { Arguments, Period } from "../index.js";
+import { bestCover, jobOf, type Layout, slotAt, sourceOf, writtenSlots } from "../internal/index.js";
 import { fitsSlot } from "./fit-arguments.js";
 import { allows, branchesOf, type JsonSchema, membersAlong, valueAt } from "./json-schema.js";
 
@@ -31,7 +30,11 @@ function expectListed(path: readonly string[], root: JsonSchema, field: string):
 }
 
 /** Throws unless the tool's schema has the binding's arguments, and takes the values that they would be sent. */
-export function expectFit(root: JsonSchema, { period, when }: DefinedBinding, field: string): void {
+export function expectFit(
+  root: JsonSchema,
+  { period, when }: { readonly period: Period; readonly when: Arguments },
+  field: string,
+): void {
   for (const [index, layout] of sourceOf(period).layouts.entries()) {
     const formField = `${field}.period${period.forms ? `.forms.${index}` : ""}`;
     const samples = samplesOf(layout);

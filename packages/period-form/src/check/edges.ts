@@ -1,8 +1,8 @@
 // Mistakes at one end: it is a step off, as when an inclusive bound is taken for an exclusive one.
 import { describeElapsed } from "@time/duration";
 import { addTime, compareInstants, elapsedBetween, type Timestamp } from "@time/instant";
-import { type End, type Read, readBound, readingZoneOf, textAt } from "@time/period-form/internal";
 import { dayOf, startOfDay, type Zone } from "@time/zone";
+import { type End, type Read, readBound, readingZoneOf, textAt } from "../internal/index.js";
 import { endsRight, isSameBound, startsRight } from "./compare.js";
 import { isRightWith } from "./miswritten-values.js";
 import type { Replay, Trial } from "./trial.js";

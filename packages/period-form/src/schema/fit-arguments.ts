@@ -1,5 +1,5 @@
-import type { Arguments } from "@time/period-form";
-import { type Slot, withSlot } from "@time/period-form/internal";
+import type { Arguments } from "../index.js";
+import { type Slot, withSlot } from "../internal/index.js";
 import { allows, branchesOf, type JsonSchema, type Member, membersAlong, valueAt } from "./json-schema.js";
 
 /** Arguments in which `fill` has given a value, where it has one, to each gap on the way to these slots. */

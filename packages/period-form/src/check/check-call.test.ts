@@ -1,9 +1,9 @@
-import { planCalls } from "@time/period-form";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "../../../instant/test/bad-input.js";
-import { askedNearChange, nanosOf, period } from "../../../period-form/test/arbitraries.js";
-import { CALL_CAUSES, checkCall } from "../index.js";
+import { askedNearChange, nanosOf, period } from "../../test/arbitraries.js";
+import { planCalls } from "../index.js";
+import { CALL_CAUSES, checkCall } from "./index.js";
 
 const utc = { now: "2026-10-09T15:40:00Z", zone: "UTC" };
 const berlin = { ...utc, zone: "Europe/Berlin" };

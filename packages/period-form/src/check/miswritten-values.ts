@@ -1,5 +1,7 @@
 // Mistakes in how the window was written. Each reads the call's values as they were meant, and sees if that is right.
-import { BOUND_AS } from "@time/period-form";
+
+import { endOfNow } from "@time/range/interval";
+import { BOUND_AS } from "../index.js";
 import {
   type End,
   explainUnread,
@@ -11,8 +13,7 @@ import {
   readingZoneOf,
   readSlot,
   textAt,
-} from "@time/period-form/internal";
-import { endOfNow } from "@time/range/interval";
+} from "../internal/index.js";
 import { asClause } from "./clause.js";
 import type { Replay, Trial } from "./trial.js";
 

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "../../schema/json-schema.js";
+import type { JsonSchema } from "../schema/json-schema.js";
 import { type Guessed, guessEdge, guessSpelling, guessZone, speaksOfTime } from "./guess-spelling.js";
 import { type SchemaArgument, schemaArguments } from "./schema-arguments.js";
 

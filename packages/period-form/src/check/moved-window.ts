@@ -16,9 +16,9 @@ import {
   type WallTime,
   wallTimeOf,
 } from "@time/instant";
-import { type End, readingZoneOf, toWritable } from "@time/period-form/internal";
 import type { Interval } from "@time/range/interval";
 import { dayOf, inZone, parseZone, resolveWallTime, startOfDay, type Zone } from "@time/zone";
+import { type End, readingZoneOf, toWritable } from "../internal/index.js";
 import { isSameBound } from "./compare.js";
 import type { Replay, Trial } from "./trial.js";
 

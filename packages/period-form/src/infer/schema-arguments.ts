@@ -1,5 +1,5 @@
-import { branchesOf, type JsonSchema } from "../../schema/json-schema.js";
-import { fieldsOf } from "../message.js";
+import { isRecord } from "@time/instant/internal";
+import { branchesOf, type JsonSchema } from "../schema/json-schema.js";
 
 /** What a tool's schema tells of one argument. */
 export interface SchemaArgument {
@@ -37,7 +37,7 @@ export function schemaArguments(root: JsonSchema): SchemaArgument[] {
 function argumentsIn(properties: unknown, path: string[], root: JsonSchema, seen: Set<unknown>): SchemaArgument[] {
   if (path.length > MAX_DEPTH || seen.has(properties)) return [];
   seen.add(properties);
-  return Object.entries(fieldsOf(properties)).flatMap(([key, property]) => {
+  return Object.entries(isRecord(properties) ? properties : {}).flatMap(([key, property]) => {
     const keywords = keywordsOf(property, root);
     if (keywords.properties !== undefined) return argumentsIn(keywords.properties, [...path, key], root, seen);
     const types = [keywords.type ?? "string"].flat();

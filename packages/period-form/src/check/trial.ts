@@ -1,7 +1,7 @@
-import type { Arguments, Period, TimeRefusal } from "@time/period-form";
-import type { Cover, Ends, Job, Layout, Read, Unread } from "@time/period-form/internal";
 import type { Interval } from "@time/range/interval";
 import type { Zone } from "@time/zone";
+import type { Arguments, Period, TimeRefusal } from "../index.js";
+import type { Cover, Ends, Job, Layout, Read, Unread } from "../internal/index.js";
 
 /** A call, with all that a cause needs to replay its mistake. */
 export interface Trial {

@@ -1,4 +1,6 @@
-import { type Arguments, applyValues, explainRefusal } from "@time/period-form";
+import { type Interval, toUtcRange } from "@time/range/interval";
+import { describeRange } from "@time/range/resolve";
+import { type Arguments, applyValues, explainRefusal } from "../index.js";
 import {
   type Cover,
   explainUnread,
@@ -8,9 +10,7 @@ import {
   type Slot,
   type Unread,
   withSlot,
-} from "@time/period-form/internal";
-import { type Interval, toUtcRange } from "@time/range/interval";
-import { describeRange } from "@time/range/resolve";
+} from "../internal/index.js";
 import { asClause } from "./clause.js";
 import type { Verdict } from "./compare.js";
 import type { Trial } from "./trial.js";

@@ -1,5 +1,5 @@
 import { isRecord } from "@time/instant/internal";
-import { slotAt } from "@time/period-form/internal";
+import { slotAt } from "../internal/index.js";
 
 /** A JSON Schema, of any draft. */
 export type JsonSchema = Record<string, unknown>;

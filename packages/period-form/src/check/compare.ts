@@ -1,6 +1,6 @@
 import { addTime, compareInstants, type Timestamp } from "@time/instant";
-import { type End, type Ends, type Job, toTick } from "@time/period-form/internal";
 import { earlier, endOfNow, type Interval, intersect, later, subtract } from "@time/range/interval";
+import { type End, type Ends, type Job, toTick } from "../internal/index.js";
 
 /** How the range that a call reads stands to the window that was asked for. */
 export type Verdict = "exact" | "wider" | "narrower" | "shifted" | "disjoint" | "unreadable" | "absent";

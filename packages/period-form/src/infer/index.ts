@@ -1,0 +1,1 @@
+export { guessForms } from "./guess-form.js";

@@ -1,0 +1,5 @@
+export { editBranches, withoutPath, withRefsKept } from "./edit-schema.js";
+export { expectFit } from "./expect-fit.js";
+export { fitsSlot, withDefaults, withRequired } from "./fit-arguments.js";
+export type { JsonSchema } from "./json-schema.js";
+export { allows, branchesOf, listOf, membersAlong, valueAt } from "./json-schema.js";
