@@ -1,13 +1,13 @@
 import { formatTimestamp } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
-import { type Discrepancy, judge, type Reason } from "../core/judge.js";
-import type { DurationClaim } from "../core/request.js";
-import { CALCULATION_KEYS, type CalculationRequest, type Rules, runCalculation } from "../rules/calculation.js";
-import { COMPARE_MODES, type Compare, readCompare } from "./compare-modes.js";
+import { CALCULATION_KEYS, type CalculationRequest, type Rules, runCalculation } from "../calculate/calculation.js";
+import { COMPARE_MODES, type Compare, readCompare } from "../read/compare-modes.js";
+import { readClaim } from "../read/read-claim.js";
+import { type Discrepancy, judge, type Reason } from "../v1/judge.js";
+import type { DurationClaim } from "../v1/request.js";
 import { describeCalculation, explainFault } from "./explanation.js";
 import { findMistakes } from "./find-mistakes.js";
 import type { Cause } from "./mistakes.js";
-import { readClaim } from "./read-claim.js";
 
 /** A request to `duration-application-check` 2.0.0. */
 export interface ExplainRequest extends CalculationRequest {

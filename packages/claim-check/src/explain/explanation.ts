@@ -1,9 +1,9 @@
 import { describeElapsed } from "@time/duration";
 import { addMonths, formatWallTime, onDate, scanTime, wallTimeOf } from "@time/instant";
-import { localDateOf } from "../core/calculate.js";
-import type { Fault } from "../core/judge.js";
-import type { Calculation, CalculationRequest } from "../rules/calculation.js";
-import type { Compare } from "./compare-modes.js";
+import type { Calculation, CalculationRequest } from "../calculate/calculation.js";
+import type { Compare } from "../read/compare-modes.js";
+import { localDateOf } from "../v1/calculate.js";
+import type { Fault } from "../v1/judge.js";
 import type { Mistake } from "./mistakes.js";
 
 /** The calculation in words: "2026-03-07T12:00:00-05:00 plus P1D in America/New_York". */
@@ -26,9 +26,9 @@ const NOT_A_TIME: Readonly<Record<string, string>> = {
   offset: "there is no such UTC offset",
 };
 
-function describeMismatch({ reason, discrepancy, gap }: Fault, compare: Compare): string {
+function describeMismatch({ discrepancy, gap }: Fault, compare: Compare): string {
   if (!gap) return `does not exist: ${NOT_A_TIME[scanTime(discrepancy.claimed)?.flaw ?? ""]}`;
-  if (reason.endsWith("offset_mismatch")) return "is that instant written with another UTC offset";
+  if (gap.sec === 0 && gap.nano === 0) return "is that instant written with another UTC offset";
   const size = `${describeElapsed(gap)} too ${gap.sec < 0 ? "early" : "late"}`;
   return compare === "wall" ? `shows a local time ${size}` : `is ${size}`;
 }

@@ -1,7 +1,7 @@
 import type { Timestamp } from "@time/instant";
-import type { Claim, Claimed, Comparison } from "../core/judge.js";
-import type { Calculation } from "../rules/calculation.js";
-import { COMPARE_MODES, type Compare } from "./compare-modes.js";
+import type { Calculation } from "../calculate/calculation.js";
+import { COMPARE_MODES, type Compare } from "../read/compare-modes.js";
+import type { Claim, Claimed, Comparison } from "../v1/judge.js";
 import { MISTAKES, type Mistake } from "./mistakes.js";
 import type { Replayed } from "./replays.js";
 

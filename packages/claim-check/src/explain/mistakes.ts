@@ -1,5 +1,5 @@
-import type { Claim } from "../core/judge.js";
-import type { Calculation } from "../rules/calculation.js";
+import type { Calculation } from "../calculate/calculation.js";
+import type { Claim } from "../v1/judge.js";
 import * as replays from "./replays.js";
 
 /** A mistake that would give the claim. */

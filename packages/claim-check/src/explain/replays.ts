@@ -1,8 +1,8 @@
 import type { Duration } from "@time/duration";
 import { addMonths, atOffset, type Rollover, type Timestamp, wallTimeOf, withOffset } from "@time/instant";
-import { calculate, localDateOf, type Outcome } from "../core/calculate.js";
-import type { Claim, Claimed } from "../core/judge.js";
-import { type Calculation, stepsFrom } from "../rules/calculation.js";
+import { type Calculation, stepsFrom } from "../calculate/calculation.js";
+import { calculate, localDateOf, type Outcome } from "../v1/calculate.js";
+import type { Claim, Claimed } from "../v1/judge.js";
 
 // Each function here redoes a calculation with one thing wrong, or answers `undefined` where that cannot happen.
 

@@ -1,9 +1,9 @@
 import { parseUnsignedDuration, stepsOf } from "@time/duration";
 import { parseTimestamp, type Rollover, type Timestamp, withOffset } from "@time/instant";
 import { expectObject, expectOneOf, expectWithin } from "@time/instant/internal";
-import { calculate } from "../core/calculate.js";
-import { compareExactly, type Discrepancy, judge } from "../core/judge.js";
-import { CLAIM_KEYS, DIRECTIONS, type Direction, type DurationClaim, ROLLOVERS } from "../core/request.js";
+import { calculate } from "./calculate.js";
+import { compareExactly, type Discrepancy, judge } from "./judge.js";
+import { CLAIM_KEYS, DIRECTIONS, type Direction, type DurationClaim, ROLLOVERS } from "./request.js";
 
 /** A request to `duration-application-check` 1.0.0. Every rule must be stated. */
 export interface CheckRequest {

@@ -10,8 +10,8 @@ import {
   type Timestamp,
   wallTimeOf,
 } from "@time/instant";
-import { resolveWallTime, type Zone } from "@time/zone";
-import { localDateOf } from "../core/calculate.js";
+import { fixedZone, stepCalendar, type Zone } from "@time/zone";
+import { localDateOf } from "../v1/calculate.js";
 
 /** The largest unit that a measured duration may use. */
 export type LargestUnit = "year" | "month" | "week" | "day" | "hour" | "minute" | "second";
@@ -42,12 +42,6 @@ function dateParts(from: EpochDay, to: EpochDay, largest: LargestUnit): Parts {
   return { years, months: months - years * 12, days: Math.abs(to - addMonths(from, months * sign)) };
 }
 
-/** The start's time of day on another date. */
-function sameTimeOn(date: EpochDay, start: Timestamp, zone: Zone | undefined): Timestamp {
-  const wall = onDate(wallTimeOf(start), date);
-  return zone ? resolveWallTime(wall, zone) : atOffset(wall, start.offsetSec);
-}
-
 /**
  * The duration that takes `start` to `end`: as many whole days as fit, and then exact time. Both are written on the
  * same clock, which is the zone's if there is one.
@@ -62,7 +56,7 @@ export function measure(start: Timestamp, end: Timestamp, zone: Zone | undefined
     const lastDate = compareInstants(endWall, start) * sign < 0 ? endDate - sign : endDate;
 
     for (let date = lastDate; (date - startDate) * sign > 0; date -= sign) {
-      const landing = sameTimeOn(date, start, zone);
+      const landing = stepCalendar(start, 0, date - startDate, zone ?? fixedZone(start.offsetSec ?? 0));
       if (compareInstants(end, landing) * sign < 0) continue;
       return { sign, ...dateParts(startDate, date, largest), ...timeParts(landing, end, largest) };
     }

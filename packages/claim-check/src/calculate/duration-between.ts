@@ -2,9 +2,9 @@ import { formatDuration } from "@time/duration";
 import { elapsedBetween, formatNanoseconds, withOffset } from "@time/instant";
 import { expectObject, expectOneOf } from "@time/instant/internal";
 import { inZone, type ZoneName } from "@time/zone";
-import { localDateOf } from "../core/calculate.js";
-import { type BusinessDays, readWorkingDays } from "../rules/working-days.js";
-import { expectWholeMinutes, readStart, readZonedTime } from "../rules/zoned-time.js";
+import { type BusinessDays, readWorkingDays } from "../calendars/working-days.js";
+import { expectWholeMinutes, readStart, readZonedTime } from "../read/zoned-time.js";
+import { localDateOf } from "../v1/calculate.js";
 import { type LargestUnit, measure } from "./measure.js";
 
 /** A request to `duration-between`. */

@@ -8,8 +8,8 @@ import {
   wallTimeOf,
 } from "@time/instant";
 import { dateError, expectOneOf, timestampError, wallTimeError } from "@time/instant/internal";
-import { localDateOf } from "../core/calculate.js";
-import { type Comparison, compareExactly } from "../core/judge.js";
+import { localDateOf } from "../v1/calculate.js";
+import { type Comparison, compareExactly } from "../v1/judge.js";
 
 /** What of a claim must match: its instant and offset, its instant, its local date and time, or its local date. */
 export type Compare = "exact" | "instant" | "wall" | "date";

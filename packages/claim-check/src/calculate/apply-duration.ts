@@ -1,8 +1,8 @@
 import { formatTimestamp, type WeekdayName, weekdayNameOf } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
-import { localDateOf, type Stop } from "../core/calculate.js";
-import { type Compare, readCompare } from "../explain/compare-modes.js";
-import { CALCULATION_KEYS, type CalculationRequest, type Rules, runCalculation } from "../rules/calculation.js";
+import { type Compare, readCompare } from "../read/compare-modes.js";
+import { localDateOf, type Stop } from "../v1/calculate.js";
+import { CALCULATION_KEYS, type CalculationRequest, type Rules, runCalculation } from "./calculation.js";
 
 /** A request to `duration-apply`: a check's request, without its claim. */
 export interface ApplyRequest extends CalculationRequest {

@@ -1,6 +1,6 @@
 import { formatOffset, scanTime } from "@time/instant";
 import { invalidInput, unsupportedInput } from "@time/instant/internal";
-import { parseZone, type Zone } from "@time/zone";
+import { fixedZone, parseZone, type Zone } from "@time/zone";
 
 // RFC 9557, section 4.1: at most one zone, and then any number of tags. "!" marks a part as critical.
 //
@@ -18,7 +18,7 @@ function readOffsetZone(name: string, field: string): Zone {
     throw invalidInput(field, "a zone or an offset in the suffix", name, 'Write it like "[+05:30]".');
   }
   const offsetSec = scanned.offsetSec ?? 0;
-  return { name: offsetSec === 0 ? "+00:00" : formatOffset(offsetSec), offsetAt: () => offsetSec };
+  return fixedZone(offsetSec, offsetSec === 0 ? "+00:00" : formatOffset(offsetSec));
 }
 
 function checkTags(tags: string, field: string): void {

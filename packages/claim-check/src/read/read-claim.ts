@@ -1,10 +1,10 @@
 import { type ScannedTime, scanTime, type TimeError } from "@time/instant";
 import { expectObject, expectWithin, flawError, invalidInput, timestampError } from "@time/instant/internal";
-import type { Claim, Claimed } from "../core/judge.js";
-import { CLAIM_KEYS } from "../core/request.js";
-import { readSuffix } from "../rules/suffix.js";
-import { MAX_TIMESTAMP_CHARS, toZonedTime } from "../rules/zoned-time.js";
+import type { Claim, Claimed } from "../v1/judge.js";
+import { CLAIM_KEYS } from "../v1/request.js";
 import { COMPARE_MODES, type Compare } from "./compare-modes.js";
+import { readSuffix } from "./suffix.js";
+import { MAX_TIMESTAMP_CHARS, toZonedTime } from "./zoned-time.js";
 
 function tooLittleError(scanned: ScannedTime, text: unknown, path: string, compare: Compare): TimeError {
   if (scanned.offsetSec !== undefined) return timestampError(text, path);

@@ -2,11 +2,11 @@ import { type Duration, negateDuration, parseDuration, type Steps, stepsOf } fro
 import { addMonths, isWritableDay, type Rollover, withOffset } from "@time/instant";
 import { expectOneOf, invalidInput, unsupportedInput } from "@time/instant/internal";
 import { type Disambiguation, tzdataVersion, type Zone, type ZoneName } from "@time/zone";
-import { calculate, type Frame, localDateOf, type Outcome } from "../core/calculate.js";
-import { DIRECTIONS, type Direction, ROLLOVERS } from "../core/request.js";
-import { type BusinessDays, readWorkingDays, type WorkingDays } from "./working-days.js";
+import { type BusinessDays, readWorkingDays, type WorkingDays } from "../calendars/working-days.js";
+import { expectWholeMinutes, readStart } from "../read/zoned-time.js";
+import { calculate, type Frame, localDateOf, type Outcome } from "../v1/calculate.js";
+import { DIRECTIONS, type Direction, ROLLOVERS } from "../v1/request.js";
 import { ZoneClock } from "./zone-clock.js";
-import { expectWholeMinutes, readStart } from "./zoned-time.js";
 
 /** On which clock dates are stepped and results are written. */
 export type OffsetPolicy = "zone" | "keep_start_offset" | "utc";

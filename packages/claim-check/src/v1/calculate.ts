@@ -12,15 +12,15 @@ import {
 } from "@time/instant";
 
 /** Why a zone's clock has no one instant for a wall time. */
-export type ClockStop = "skipped_time_rejected" | "ambiguous_time_rejected";
+export type WallClockStop = "skipped_time_rejected" | "ambiguous_time_rejected";
 
 /** Why the rules give no result. */
-export type Stop = "day_overflow_rejected" | "result_out_of_range" | ClockStop;
+export type Stop = "day_overflow_rejected" | "result_out_of_range" | WallClockStop;
 
 /** A wall clock whose offset can change. It is handed in, so that the fixed-offset check brings no zone code. */
-export interface Clock {
+export interface WallClock {
   /** The instant at which the clock shows the local date and time that `time` has. */
-  place(time: Timestamp): Timestamp | ClockStop;
+  place(time: Timestamp): Timestamp | WallClockStop;
   /** The same instant, in the offset that the clock has then. */
   show(instant: Timestamp): Timestamp;
 }
@@ -31,7 +31,7 @@ export interface Frame {
   readonly start: Timestamp;
   readonly rollover: Rollover;
   /** Without one, the start's offset holds throughout. */
-  readonly clock?: Clock | undefined;
+  readonly clock?: WallClock | undefined;
 }
 
 /** A calculation that ran to its end. */

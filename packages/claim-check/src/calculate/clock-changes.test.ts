@@ -1,5 +1,5 @@
 import { describe, it } from "vitest";
-import { expectMeasuresLikeTemporal, expectSumsLikeTemporal } from "../test/around-clock-changes.js";
+import { expectMeasuresLikeTemporal, expectSumsLikeTemporal } from "../../test/around-clock-changes.js";
 
 // An ordinary zone, changes at 00:01 and at midnight, a change of half an hour, and a skipped day.
 const ZONES = ["Europe/Berlin", "America/St_Johns", "America/Sao_Paulo", "Australia/Lord_Howe", "Pacific/Apia"];
