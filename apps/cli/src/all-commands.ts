@@ -1,4 +1,4 @@
-import { COMMANDS } from "./commands.js";
+import { COMMANDS } from "./command-list.js";
 import { main } from "./main.js";
 
 /** The entry of the bundle that holds every command. */

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { DURATION_COMMANDS } from "./commands/durations/commands.js";
 import { main } from "./main.js";
-import { DURATION_COMMANDS } from "./one-off/durations/commands.js";
 
 const args = process.argv.slice(2);
 

@@ -1,8 +1,8 @@
 import { version } from "../package.json";
 import { AttimeCommand } from "./attime-command.js";
-import type { CommandGroups } from "./commands.js";
-import { reportFailure, reportOutputError } from "./failure.js";
-import { addExamples } from "./help-examples.js";
+import type { CommandGroups } from "./commands/command.js";
+import { addExamples } from "./commands/help-examples.js";
+import { reportFailure, reportOutputError } from "./terminal/failure.js";
 
 /** Runs the command that `args` name, and sets the exit status. */
 export async function main(args: readonly string[], groups: CommandGroups): Promise<void> {

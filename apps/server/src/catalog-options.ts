@@ -1,6 +1,5 @@
 import { invalidInput } from "@time/instant/internal";
-import { type Door, newestTools, type Tool } from "@time/tools";
-import { toolNamed } from "@time/tools/internal";
+import { type Door, newestTools, type Tool, toolNamed } from "@time/tools";
 import { parseZone, type ZoneName } from "@time/zone";
 
 /** How the catalog is offered, over HTTP or on stdio. */

@@ -1,8 +1,9 @@
+import { invalidInput } from "@time/instant/internal";
+import type { Tool } from "./contract/tool.js";
 import { durationApplyTool } from "./durations/apply.js";
 import { durationBetweenTool } from "./durations/between.js";
 import { durationCheckV1Tool } from "./durations/check-v1.js";
 import { durationCheckV2Tool } from "./durations/check-v2.js";
-import type { Tool } from "./tool.js";
 import { windowCheckTool } from "./windows/window-check.js";
 import { windowConvertTool } from "./windows/window-convert.js";
 import { windowPlanTool } from "./windows/window-plan.js";
@@ -32,4 +33,14 @@ export function findTool(id: string, version?: string): Tool | undefined {
 /** The newest version of each tool. */
 export function newestTools(): Tool[] {
   return TOOLS.filter((tool) => findTool(tool.manifest.id) === tool);
+}
+
+/** The tool that `id` or `id@version` names. */
+export function toolNamed(target: string, field = "tool"): Tool {
+  const [id = "", version] = target.split(/@(.*)/s);
+  const tool = findTool(id, version);
+  if (tool) return tool;
+  const versions = TOOLS.flatMap(({ manifest }) => (manifest.id === id ? [`${id}@${manifest.version}`] : []));
+  const choices = versions.length > 0 ? versions : newestTools().map(({ manifest }) => manifest.id);
+  throw invalidInput(field, "a tool of the catalog", target, `Use one of: ${choices.join(", ")}.`);
 }

@@ -1,7 +1,7 @@
 import type { ChildProcessByStdio } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import spawn from "cross-spawn";
-import { EXIT_STATUS } from "../exit-status.js";
+import { EXIT_STATUS } from "../terminal/exit-status.js";
 import { LineWriter, readLines, TooLongError } from "./lines.js";
 import { type Ending, LOST_STATUS, type Receive, type ServerLink } from "./server-link.js";
 import { statusOfSignal } from "./signals.js";

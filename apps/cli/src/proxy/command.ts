@@ -1,8 +1,8 @@
 import { PROXY_PRESETS } from "@time/bind/proxy";
 import { WEEK_STARTS } from "@time/range/resolve";
 import { Option } from "commander";
-import type { DefineCommand } from "../commands.js";
-import { addExamples } from "../help-examples.js";
+import type { DefineCommand } from "../commands/command.js";
+import { addExamples } from "../commands/help-examples.js";
 import { connectorOf, type ServerFlags } from "./connector.js";
 import { relay } from "./relay.js";
 import { type BindingFlags, relayOptionsOf } from "./settings.js";

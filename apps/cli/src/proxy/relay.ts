@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createProxy, type Finding, type ProxyOptions } from "@time/bind/proxy";
-import { EXIT_STATUS } from "../exit-status.js";
+import { EXIT_STATUS } from "../terminal/exit-status.js";
 import { LineWriter, readLines, TooLongError } from "./lines.js";
 import { type Connect, type Ending, LOST_STATUS } from "./server-link.js";
 import { stopOnSignals } from "./signals.js";

@@ -3,7 +3,7 @@ import { invalidInput } from "@time/instant/internal";
 import { needsZone, sugarForms } from "@time/period-form";
 import type { WeekStart } from "@time/range/resolve";
 import { parseZone } from "@time/zone";
-import { readJsonInput } from "../one-off/json-input.js";
+import { readJsonInput } from "../input/json-input.js";
 import { openCallLog } from "./call-log.js";
 import { reportFinding } from "./findings.js";
 import type { RelayOptions } from "./relay.js";

@@ -1,7 +1,7 @@
 import { isTimeError } from "@time/instant";
 import { isRecord } from "@time/instant/internal";
-import { errorBody } from "../error-body.js";
-import type { Door, Tool } from "../tool.js";
+import { errorBody } from "../contract/error-body.js";
+import type { Door, Tool } from "../contract/tool.js";
 import { expectNoLostBytes, hasLostBytes } from "./lost-bytes.js";
 import { parseJson, type Row } from "./row.js";
 

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../contract/limits.js";
 import { jsonRow, overLongRow, type Row, type RowReader } from "./row.js";
 
 /** Takes one line, without its ending, and adds the rows that it completes. An over-long line has no text. */

@@ -1,5 +1,5 @@
 import { invalidInput } from "@time/instant/internal";
-import { expectShallow } from "../expect-shallow.js";
+import { expectShallow } from "../contract/expect-shallow.js";
 
 /** Whether text has U+FFFD, which stands where a byte was not UTF-8. A strict decoder would lose the later rows too. */
 export const hasLostBytes = (text: string | undefined): boolean => text?.includes("\uFFFD") === true;

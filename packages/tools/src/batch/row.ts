@@ -1,6 +1,6 @@
 import { TimeError } from "@time/instant";
 import { invalidInput } from "@time/instant/internal";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../contract/limits.js";
 
 /** One row of a batch, and the line on which it starts. A row that cannot be read has an `error` and no `value`. */
 export interface Row {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { toolOf } from "../../test/answer.js";
-import { LIMITS } from "../limits.js";
-import type { Tool } from "../tool.js";
+import { LIMITS } from "../contract/limits.js";
+import type { Tool } from "../contract/tool.js";
 import { type BatchOptions, runBatch } from "./run-batch.js";
 
 const resolve = toolOf("window-resolve");

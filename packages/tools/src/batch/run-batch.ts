@@ -1,5 +1,5 @@
 import { TimeError } from "@time/instant";
-import type { Door, Tool } from "../tool.js";
+import type { Door, Tool } from "../contract/tool.js";
 import { answerRow, errorLine } from "./answer-row.js";
 import { jsonLinesReader } from "./line-reader.js";
 import type { Row } from "./row.js";

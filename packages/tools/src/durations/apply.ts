@@ -1,6 +1,6 @@
 import { type ApplyAnswer, type ApplyRequest, applyDuration } from "@time/claim-check";
 import { WEEKDAY_NAMES } from "@time/instant";
-import { defineTool, type Tool } from "../tool.js";
+import { defineTool, type Tool } from "../contract/tool.js";
 import {
   CALCULATION_PROPERTIES,
   CALCULATION_SEMANTICS,
@@ -64,7 +64,7 @@ const EXAMPLES: { input: ApplyRequest; output: ApplyAnswer }[] = [
 ];
 
 /** `duration-apply` 1.0.0: a start plus or minus a duration. */
-export const durationApplyTool: Tool = defineTool(
+export const durationApplyTool: Tool<ApplyRequest, ApplyAnswer> = defineTool(
   {
     id: "duration-apply",
     version: "1.0.0",
@@ -81,5 +81,6 @@ export const durationApplyTool: Tool = defineTool(
     output_schema: OUTPUT_SCHEMA,
     examples: EXAMPLES,
   },
-  (input) => applyDuration(input as ApplyRequest),
+  (request: ApplyRequest) => applyDuration(request),
+  ({ reason }) => reason === null,
 );

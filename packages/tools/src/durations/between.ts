@@ -1,5 +1,5 @@
 import { type BetweenAnswer, type BetweenRequest, durationBetween } from "@time/claim-check";
-import { defineTool, type Tool } from "../tool.js";
+import { defineTool, type Tool } from "../contract/tool.js";
 import {
   businessDaysSchema,
   closedObject,
@@ -56,7 +56,7 @@ const EXAMPLES: { input: BetweenRequest; output: BetweenAnswer }[] = [
 ];
 
 /** `duration-between` 1.0.0: the time from one timestamp to another. */
-export const durationBetweenTool: Tool = defineTool(
+export const durationBetweenTool: Tool<BetweenRequest, BetweenAnswer> = defineTool(
   {
     id: "duration-between",
     version: "1.0.0",
@@ -78,5 +78,5 @@ export const durationBetweenTool: Tool = defineTool(
     output_schema: OUTPUT_SCHEMA,
     examples: EXAMPLES,
   },
-  (input) => durationBetween(input as BetweenRequest),
+  (request: BetweenRequest) => durationBetween(request),
 );

@@ -1,6 +1,6 @@
 import type { Rules } from "@time/claim-check";
 import { tzdataVersion } from "@time/zone";
-import type { JsonSchema } from "../tool.js";
+import type { JsonSchema } from "../contract/tool.js";
 
 // What the contracts of the zoned duration tools have in common.
 

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "../tool.js";
+import type { JsonSchema } from "../contract/tool.js";
 
 // A fixed contract, which a test holds key for key. It has no descriptions, so none may be added.
 

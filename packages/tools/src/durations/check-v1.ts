@@ -1,5 +1,5 @@
 import { type CheckAnswer, type CheckRequest, checkDurationApplication } from "@time/claim-check/v1";
-import { defineTool, type Tool } from "../tool.js";
+import { defineTool, type Tool } from "../contract/tool.js";
 import { INPUT_SCHEMA, OUTPUT_SCHEMA } from "./check-v1-schemas.js";
 
 const reference_version =
@@ -47,7 +47,7 @@ const EXAMPLES: { input: CheckRequest; output: CheckAnswer }[] = [
 ];
 
 /** `duration-application-check` 1.0.0: a claim in a fixed offset. */
-export const durationCheckV1Tool: Tool = defineTool(
+export const durationCheckV1Tool: Tool<CheckRequest, CheckAnswer> = defineTool(
   {
     id: "duration-application-check",
     version: "1.0.0",
@@ -79,5 +79,6 @@ export const durationCheckV1Tool: Tool = defineTool(
     output_schema: OUTPUT_SCHEMA,
     examples: EXAMPLES,
   },
-  (input) => checkDurationApplication(input as CheckRequest),
+  (request: CheckRequest) => checkDurationApplication(request),
+  ({ valid }) => valid,
 );

@@ -1,5 +1,5 @@
 import type { Cause } from "@time/claim-check";
-import type { JsonSchema } from "../tool.js";
+import type { JsonSchema } from "../contract/tool.js";
 import {
   CALCULATION_PROPERTIES,
   COMPARE_SCHEMA,

@@ -1,5 +1,5 @@
 import { type ExplainAnswer, type ExplainRequest, explainDurationApplication } from "@time/claim-check";
-import { defineTool, type Tool } from "../tool.js";
+import { defineTool, type Tool } from "../contract/tool.js";
 import { CALCULATION_SEMANTICS, defaultRules, UNSUPPORTED_TIMES, ZONED_LIMITS } from "./calculation-contract.js";
 import { INPUT_SCHEMA, OUTPUT_SCHEMA } from "./check-v2-schemas.js";
 
@@ -47,7 +47,7 @@ const EXAMPLES: { input: ExplainRequest; output: ExplainAnswer }[] = [
 ];
 
 /** `duration-application-check` 2.0.0: a claim in a zone or in working days, and why it is wrong. */
-export const durationCheckV2Tool: Tool = defineTool(
+export const durationCheckV2Tool: Tool<ExplainRequest, ExplainAnswer> = defineTool(
   {
     id: "duration-application-check",
     version: "2.0.0",
@@ -70,5 +70,6 @@ export const durationCheckV2Tool: Tool = defineTool(
     output_schema: OUTPUT_SCHEMA,
     examples: EXAMPLES,
   },
-  (input) => explainDurationApplication(input as ExplainRequest),
+  (request: ExplainRequest) => explainDurationApplication(request),
+  ({ valid }) => valid,
 );

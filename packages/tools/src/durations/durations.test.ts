@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import contract from "../../test/duration-application-check.1.0.0.json" with { type: "json" };
 import { findTool } from "../catalog.js";
-import type { JsonSchema } from "../tool.js";
+import type { JsonSchema } from "../contract/tool.js";
 import { durationApplyTool } from "./apply.js";
 import { durationBetweenTool } from "./between.js";
 import { durationCheckV2Tool } from "./check-v2.js";

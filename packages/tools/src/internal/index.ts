@@ -4,5 +4,4 @@ export { jsonLinesReader, lineReader } from "../batch/line-reader.js";
 export { expectNoLostBytes, hasLostBytes } from "../batch/lost-bytes.js";
 export type { Row, RowReader } from "../batch/row.js";
 export { jsonRow, overLongRow, parseJson } from "../batch/row.js";
-export { expectShallow } from "../expect-shallow.js";
-export { toolNamed } from "../tool-named.js";
+export { expectShallow } from "../contract/expect-shallow.js";

@@ -1,7 +1,7 @@
 import { BOUND_AS, FORM_KINDS, MAX_FORMS, PERIOD_SPELLINGS } from "@time/period-form";
 import { PRESETS } from "@time/period-form/presets";
 import { EDGES, PRECISIONS } from "@time/range/interval";
-import type { JsonSchema } from "../tool.js";
+import type { JsonSchema } from "../contract/tool.js";
 import { choice, flag, list, object, type Properties, text } from "./schemas.js";
 
 const ARGUMENT = text("An argument's name, or a JSON Pointer into the arguments.");

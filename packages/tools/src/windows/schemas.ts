@@ -1,6 +1,6 @@
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { WEEK_STARTS } from "@time/range/resolve";
-import type { JsonSchema } from "../tool.js";
+import type { JsonSchema } from "../contract/tool.js";
 
 // Schemas are written out in place, with no `$ref`: one would point elsewhere once it stands in an OpenAPI document.
 

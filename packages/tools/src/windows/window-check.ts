@@ -8,13 +8,12 @@ import {
   sugarForms,
   TIME_REFUSALS,
 } from "@time/period-form";
-import { CALL_CAUSES, checkCall, type Verdict } from "@time/period-form/check";
+import { CALL_CAUSES, type CallCheck, checkCall, type Verdict } from "@time/period-form/check";
 import { toPeriod } from "@time/period-form/presets";
 import type { TimeRange } from "@time/range";
 import { resolveWindow } from "@time/range/resolve";
-import { expectShallow } from "../expect-shallow.js";
-import { LIMITS } from "../limits.js";
-import type { Tool } from "../tool.js";
+import { expectShallow } from "../contract/expect-shallow.js";
+import { LIMITS } from "../contract/limits.js";
 import { PERIOD } from "./period-schema.js";
 import {
   callArguments,
@@ -29,7 +28,16 @@ import {
   WEEK_START,
   WINDOW,
 } from "./schemas.js";
-import { type Context, defineWindowTool, EXAMPLE_CONTEXT, WINDOW_LIMITS, withRefusalMessage } from "./window-tool.js";
+import {
+  type Context,
+  defineWindowTool,
+  EXAMPLE_CONTEXT,
+  type Refusable,
+  WINDOW_LIMITS,
+  type WindowRequest,
+  type WindowTool,
+  withRefusalMessage,
+} from "./window-tool.js";
 
 const VERDICTS: Record<Verdict, string> = {
   exact: "it reads the window",
@@ -57,7 +65,10 @@ function expectSmallFix(args: Arguments, window: string | TimeRange, period: Per
 }
 
 /** One tool call against the window that was asked for. */
-export const windowCheckTool: Tool = defineWindowTool({
+export const windowCheckTool: WindowTool<
+  WindowRequest & { arguments: Arguments; tolerance?: string },
+  Refusable<CallCheck>
+> = defineWindowTool({
   id: "window-check",
   version: "1.0.0",
   description: "Checks whether a tool call read the time window that was asked for, why not, and what to send instead.",
@@ -125,13 +136,14 @@ export const windowCheckTool: Tool = defineWindowTool({
     },
   ],
   answer(request, context) {
-    const args = expectShallow(request.arguments as Arguments, "arguments");
-    const window = request.window as string | TimeRange;
+    const args = expectShallow(request.arguments, "arguments");
+    const window = request.window;
     // `checkCall` also takes a resolved window, which is no part of this contract.
     if (typeof window === "object" && window !== null) expectObject(window, "window", ["from", "to"]);
     const period = toPeriod(request.period);
     expectSmallFix(args, window, period, context);
-    const tolerance = request.tolerance as string | undefined;
+    const tolerance = request.tolerance;
     return withRefusalMessage(checkCall(args, window, period, { tolerance, ...context }), period);
   },
+  passes: ({ verdict, planned, refused }) => (verdict === "exact" || planned) && !refused,
 });

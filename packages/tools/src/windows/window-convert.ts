@@ -1,8 +1,6 @@
-import { convertForTool, sugarForms, TIME_REFUSALS } from "@time/period-form";
+import { convertForTool, sugarForms, TIME_REFUSALS, type ToolConversion } from "@time/period-form";
 import { toPeriod } from "@time/period-form/presets";
-import type { TimeRange } from "@time/range";
 import { resolveWindow } from "@time/range/resolve";
-import type { Tool } from "../tool.js";
 import { PERIOD } from "./period-schema.js";
 import {
   callArguments,
@@ -17,7 +15,15 @@ import {
   WEEK_START,
   WINDOW,
 } from "./schemas.js";
-import { defineWindowTool, EXAMPLE_CONTEXT, WINDOW_LIMITS, withRefusalMessage } from "./window-tool.js";
+import {
+  defineWindowTool,
+  EXAMPLE_CONTEXT,
+  type Refusable,
+  WINDOW_LIMITS,
+  type WindowRequest,
+  type WindowTool,
+  withRefusalMessage,
+} from "./window-tool.js";
 
 const CONVERSION = object(
   { form: FORM_INDEX, values: callArguments("The arguments to send.") },
@@ -30,7 +36,7 @@ const CONVERSION = object(
 );
 
 /** A window as the arguments of one call. */
-export const windowConvertTool: Tool = defineWindowTool({
+export const windowConvertTool: WindowTool<WindowRequest, Refusable<ToolConversion>> = defineWindowTool({
   id: "window-convert",
   version: "1.0.0",
   description: "Writes a time window as the arguments of one call to a tool, or says why one call cannot hold it.",
@@ -77,8 +83,9 @@ export const windowConvertTool: Tool = defineWindowTool({
     },
   ],
   answer(request, context) {
-    const window = resolveWindow(request.window as string | TimeRange, context);
+    const window = resolveWindow(request.window, context);
     const period = toPeriod(request.period);
     return withRefusalMessage(convertForTool(window, sugarForms(period), period, context), period);
   },
+  passes: ({ refused }) => !refused,
 });

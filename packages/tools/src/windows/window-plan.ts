@@ -1,8 +1,6 @@
-import { DEFAULT_MAX_CALLS, MAX_CALLS, planCalls, TIME_REFUSALS } from "@time/period-form";
+import { DEFAULT_MAX_CALLS, MAX_CALLS, type Plan, planCalls, TIME_REFUSALS } from "@time/period-form";
 import { toPeriod } from "@time/period-form/presets";
-import type { TimeRange } from "@time/range";
 import { resolveWindow } from "@time/range/resolve";
-import type { Tool } from "../tool.js";
 import { PERIOD } from "./period-schema.js";
 import {
   callArguments,
@@ -16,7 +14,15 @@ import {
   WEEK_START,
   WINDOW,
 } from "./schemas.js";
-import { defineWindowTool, EXAMPLE_CONTEXT, WINDOW_LIMITS, withRefusalMessage } from "./window-tool.js";
+import {
+  defineWindowTool,
+  EXAMPLE_CONTEXT,
+  type Refusable,
+  WINDOW_LIMITS,
+  type WindowRequest,
+  type WindowTool,
+  withRefusalMessage,
+} from "./window-tool.js";
 
 const CALL = object({
   form: FORM_INDEX,
@@ -25,7 +31,7 @@ const CALL = object({
 });
 
 /** A window as the arguments of as many calls as it takes. */
-export const windowPlanTool: Tool = defineWindowTool({
+export const windowPlanTool: WindowTool<WindowRequest & { maxCalls?: number }, Refusable<Plan>> = defineWindowTool({
   id: "window-plan",
   version: "1.0.0",
   description: "Writes a time window as a tool's own arguments, in as many calls as it takes to read all of it.",
@@ -90,9 +96,10 @@ export const windowPlanTool: Tool = defineWindowTool({
     },
   ],
   answer(request, context) {
-    const window = resolveWindow(request.window as string | TimeRange, context);
+    const window = resolveWindow(request.window, context);
     const period = toPeriod(request.period);
-    const maxCalls = request.maxCalls as number | undefined;
+    const maxCalls = request.maxCalls;
     return withRefusalMessage(planCalls(window, period, { maxCalls, ...context }), period);
   },
+  passes: ({ refused }) => !refused,
 });

@@ -1,13 +1,12 @@
 import type { TimeRange } from "@time/range";
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
-import { resolveWindow } from "@time/range/resolve";
+import { type ResolvedWindow, resolveWindow } from "@time/range/resolve";
 import { parseZone } from "@time/zone";
-import type { Tool } from "../tool.js";
 import { range, text, WEEK_START, WINDOW } from "./schemas.js";
-import { defineWindowTool, EXAMPLE_CONTEXT } from "./window-tool.js";
+import { defineWindowTool, EXAMPLE_CONTEXT, type WindowTool } from "./window-tool.js";
 
 /** A window expression as two instants. */
-export const windowResolveTool: Tool = defineWindowTool({
+export const windowResolveTool: WindowTool<{ window: string | TimeRange }, ResolvedWindow> = defineWindowTool({
   id: "window-resolve",
   version: "1.0.0",
   description:
@@ -46,6 +45,6 @@ export const windowResolveTool: Tool = defineWindowTool({
   ],
   answer({ window }, context) {
     if (context.appZone !== undefined) parseZone(context.appZone, "appZone");
-    return resolveWindow(window as string | TimeRange, context);
+    return resolveWindow(window, context);
   },
 });

@@ -2,7 +2,7 @@ import { MAX_CALLS, MAX_FORMS } from "@time/period-form";
 import { findPreset } from "@time/period-form/presets";
 import { describe, expect, it } from "vitest";
 import { answer, toolOf } from "../../test/answer.js";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../contract/limits.js";
 
 const NOW = "2026-10-09T15:40:00Z";
 const RANGE = { from: "2026-10-08T00:00:00Z", to: "2026-10-09T00:00:00Z" };

@@ -1,11 +1,12 @@
 import { formatTimestamp, type InstantText } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import { explainRefusal, MAX_FORMS, type Period, type TimeRefusal } from "@time/period-form";
+import type { TimeRange } from "@time/range";
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { parseNow } from "@time/range/interval";
 import type { WeekStart } from "@time/range/resolve";
 import type { ZoneName } from "@time/zone";
-import { type Door, defineTool, type Manifest, type Tool } from "../tool.js";
+import { type Door, defineTool, type Manifest, type Tool } from "../contract/tool.js";
 import { CONTEXT, ECHOED_CONTEXT, object, type Properties } from "./schemas.js";
 
 /** A request's clock and zones, with the door's filled in. The library checks each value when it reads it. */
@@ -22,11 +23,35 @@ interface Keys {
   readonly optional: Properties;
 }
 
-interface WindowTool extends Omit<Manifest, "pricing" | "execute_url" | "input_schema" | "output_schema"> {
+/** What a request may say of its clock and zones. */
+export type ContextFields = Partial<Context>;
+
+/** The clock and the zone that an answer says it used. */
+export interface Used {
+  readonly now?: InstantText;
+  readonly zone?: ZoneName;
+}
+
+/** A window, and a period as a preset's name, a preset with options or a declaration. */
+export interface WindowRequest {
+  readonly window: string | TimeRange;
+  readonly period: string | object;
+}
+
+/** An answer that has a message when it is a refusal. */
+export type Refusable<Answer> = Answer & { readonly message?: string };
+
+/** A tool that takes a clock and a zone. */
+export type WindowTool<Request, Answer> = Tool<Request & ContextFields, Answer & Used>;
+
+interface Definition<Request, Answer>
+  extends Omit<Manifest, "pricing" | "execute_url" | "input_schema" | "output_schema"> {
   readonly input: Keys;
   readonly output: Keys;
   /** Must give a new object, to which the context is added. */
-  answer(request: Record<string, unknown>, context: Context): object;
+  answer(request: Request, context: Context): Answer;
+  /** By default, every answer does. */
+  passes?(answer: Answer): boolean;
 }
 
 /** The limits of every tool that takes a window and a period. */
@@ -44,22 +69,34 @@ const clockOf = (door: Door | undefined): InstantText | undefined =>
   door?.now && formatTimestamp({ ...parseNow(door.now()), nano: 0 });
 
 /** Makes a tool that takes `now`, `zone` and `appZone`, and whose answer says which `now` and `zone` it used. */
-export function defineWindowTool({ input, output, answer, semantics, ...manifest }: WindowTool): Tool {
+export function defineWindowTool<Request, Answer extends object>(
+  definition: Definition<Request, Answer>,
+): WindowTool<Request, Answer> {
+  const { input, output, answer, passes, semantics, ...manifest } = definition;
   const input_schema = object(input.required, { ...input.optional, ...CONTEXT });
   const output_schema = object(output.required, { ...output.optional, ...ECHOED_CONTEXT });
   const keys = Object.keys(input_schema.properties ?? {});
   const described = { ...manifest, semantics: [...semantics, ...SHARED_SEMANTICS], input_schema, output_schema };
-  return defineTool(described, (value, door) => {
-    const request = expectObject(value, "", keys);
-    const { now = clockOf(door), zone = door?.zone, appZone, weekStart } = request as Partial<Context>;
-    const answered: { now?: InstantText; zone?: ZoneName } = answer(request, { now, zone, appZone, weekStart });
+  const execute = (request: Request & ContextFields, door?: Door) => {
+    expectObject(request, "", keys);
+    const { now = clockOf(door), zone = door?.zone, appZone, weekStart } = request;
+    const answered: Answer & { now?: InstantText; zone?: ZoneName } = answer(request, {
+      now,
+      zone,
+      appZone,
+      weekStart,
+    });
     if (now !== undefined) answered.now = now;
     if (zone !== undefined) answered.zone = zone;
     return answered;
-  });
+  };
+  return defineTool(described, execute, passes);
 }
 
 /** The answer, with a message if it is a refusal. */
-export function withRefusalMessage(answer: object & { refused?: TimeRefusal | null }, period: Period): object {
+export function withRefusalMessage<Answer extends { refused?: TimeRefusal | null }>(
+  answer: Answer,
+  period: Period,
+): Refusable<Answer> {
   return answer.refused ? Object.assign({}, answer, { message: explainRefusal(answer.refused, period) }) : answer;
 }

@@ -1,0 +1,121 @@
+import { describe, expect, it } from "vitest";
+import { jsonLines, run, runToCsv, scratchFiles } from "../../../test/run.js";
+
+const write = scratchFiles();
+const [START, END] = ["2026-01-31T09:00:00Z", "2026-02-28T09:00:00Z"];
+const SPAN = { duration: "P28D" };
+const RESOLVE = ["window-resolve", "--zone", "UTC"];
+const year = (number: number) => ({ range: { from: `${number}-01-01T00:00:00Z` } });
+const refused = (field: string, words: string) => ({ error: { field, message: expect.stringContaining(words) } });
+
+describe("bytes that are not UTF-8", () => {
+  const latin1 = (text: string) => Buffer.from(text, "latin1");
+  const TABLE = latin1("name,window\nZoë,2025\nAl,2026\nBo,last\u00a0week");
+  const [NAME, WINDOW] = [refused("name", "as UTF-8"), refused("window", "as UTF-8")];
+
+  it("refuse only the rows that would use them", async () => {
+    expect((await run(RESOLVE, TABLE)).answers).toMatchObject([year(2025), year(2026), WINDOW]);
+    expect((await run([...RESOLVE, "--keep", "name"], TABLE)).answers).toMatchObject([NAME, year(2026), WINDOW]);
+    const { rows } = await runToCsv([...RESOLVE, write("latin1.csv", TABLE)]);
+    expect(rows.map((row) => row["error.field"])).toEqual(["name", "", "window"]);
+  });
+
+  it("never reach a fix", async () => {
+    const call = { window: "2026-01-05", now: END, zone: "UTC", period: "stripe.list", arguments: { city: "Köln" } };
+    const input = Buffer.concat([latin1(jsonLines([call])), Buffer.from(jsonLines([call]))]);
+    expect((await run(["window-check"], input)).answers).toMatchObject([
+      refused("arguments", "as UTF-8"),
+      { fix: [{ city: "Köln" }] },
+    ]);
+  });
+
+  it("refuse a table in whose header they stand", async () => {
+    const outcome = await run(RESOLVE, latin1("Größe,window\n1,2026"));
+    expect(outcome).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("as UTF-8") });
+  });
+});
+
+describe("the header", () => {
+  it.each([
+    ["a title that names a field", "Zone,Europe/Berlin\nwindow,id\n2025,1\n2026,2"],
+    ["a row whose cells name fields", "window,kind,unit\n2025,x,y\n2026,zone,now"],
+    ["a row that names one column", "window,kind\n2025,window\n2026,kind"],
+    ["its repeat in a concatenated export", '\uFEFF"window","id"\n2025,1\n\uFEFF"Window","ID",\n2026,2'],
+  ])("is told from %s", async (_rival, text) => {
+    expect((await run(RESOLVE, text)).answers).toMatchObject([year(2025), year(2026)]);
+  });
+
+  it("is told from a title with the same names, and a note says where it is", async () => {
+    const title = "Start,2026-01-01,End,2026-03-01";
+    const { answers, stderr } = await run(["duration-between"], `${title}\nstart,end\n${START},${END}`);
+    expect(answers).toMatchObject([SPAN]);
+    expect(stderr).toContain("line 2 is taken for the header");
+  });
+
+  it("is not a line of prose above JSON Lines", async () => {
+    const { answers } = await run(RESOLVE, `INFO ready, window, ok\n${jsonLines([{ window: "2026" }])}`);
+    expect(answers).toMatchObject([refused("request", "expected JSON"), year(2026)]);
+  });
+
+  it("never lends its columns to the rows of another table", async () => {
+    const table = `start,end\n${START},${END}\n`;
+    const { answers } = await run(["duration-between"], `${table}End,Start\n${END},${START}\n${table}`);
+    expect(answers).toMatchObject([SPAN, { line: 4, ...refused("request", "Line 3 starts a table") }, SPAN]);
+  });
+
+  it("may not have twice a column that an option names", async () => {
+    const outcome = await run([...RESOLVE, "--map", "window=asked"], "asked,asked\n2025,2026");
+    expect(outcome).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("one column named asked") });
+  });
+});
+
+it("skips a row of totals with a note, but not a request that is labelled so", async () => {
+  const table = 'id,window,cost\nTotal,2026-01-01,1\nTotal,,"1,5"\nGrand Total,3,\nTotal: 2 rows';
+  const { answers, stderr, status } = await run(RESOLVE, table);
+  expect({ answers, status }).toMatchObject({ answers: [year(2026)], status: 0 });
+  expect(stderr.match(/\d(?= is skipped, as a row of totals)/g)).toEqual(["3", "4", "5"]);
+});
+
+it("points out rows that two stray quotes have made into one cell", async () => {
+  expect((await run(RESOLVE, 'window,note\n2024,"cut\n2025,x\n2026,5"')).stderr).toContain("cell on line 2 takes in");
+  expect((await run(RESOLVE, 'window,note\n2024,"two\nlines"')).stderr).not.toContain("takes in");
+});
+
+it("reads a choice in any letter case, and non-breaking spaces in a timestamp", async () => {
+  const table = "start;duration;direction\n2026-01-31\u00a009:00:00\u202fUTC;PT1,5H\u00a0;Subtract";
+  expect((await run(["duration-apply"], table)).answers).toMatchObject([{ result: "2026-01-31T07:30:00Z" }]);
+});
+
+describe("a JSON key that spells a field another way", () => {
+  const BACK = { start: END, duration: "P28D" };
+  const rows = [
+    { ...BACK, Direction: "subtract", Claim: { Result: START } },
+    { ...BACK, direction: "subtract", "claim.result": START, zone: null },
+    { ...BACK, direction: "subtract", Direction: "add", claim: { result: START }, claim_result: END },
+  ];
+
+  it("is never dropped as unknown, and yields to the field's own spelling", async () => {
+    const { answers } = await run(["duration-application-check", "--keep", "id"], jsonLines(rows));
+    expect(answers.map(({ valid }) => valid)).toEqual([true, true, true]);
+  });
+
+  it("gets a note when no option is given, as does a null", async () => {
+    const { stderr } = await run(["duration-apply"], jsonLines([rows[0], { ...BACK, zone: null }]));
+    expect(stderr).toContain("a key such as Direction is read");
+    expect(stderr).toContain("null counts as left out");
+  });
+});
+
+it("reads rows that share a line, as concatenated logs have them, up to a broken one", async () => {
+  const [a, b] = ['{"window":"2025"}', '{"window":"2026"}'];
+  const { answers } = await run(RESOLVE, `${a}\n${a}\uFEFF${b}\n${b},\n${a}{"window":"20\n${b}`);
+  const cut = { line: 4, ...refused("request", "expected JSON") };
+  expect(answers).toMatchObject([...[2025, 2025, 2026, 2026, 2025].map(year), cut, year(2026)]);
+});
+
+it("reads a JSON row's timestamps as Python prints them under --keep, and says so without it", async () => {
+  const row = { start: "2026-01-31 09:00:00+00:00", duration: "P1M", claim: { result: "2026-02-28 09:00:00+0000" } };
+  const [check, input] = ["duration-application-check", jsonLines([row])];
+  expect((await run([check, "--keep", "id"], input)).answers).toMatchObject([{ valid: true }]);
+  expect((await run([check], input)).stderr).toContain("punctuated as databases export it");
+});

@@ -1,0 +1,99 @@
+import type { CallCheck, Verdict } from "@time/bind";
+import type { Arguments } from "@time/period-form";
+import type { ResolvedWindow } from "@time/range/resolve";
+import { windowCheckTool } from "@time/tools";
+import { readJsonInput } from "../../input/json-input.js";
+import { readPeriodInput } from "../../input/period-input.js";
+import { facts, jsonLines, section, verdict } from "../../terminal/blocks.js";
+import type { Report } from "../../terminal/report.js";
+import { withFlags } from "../../terminal/typed-names.js";
+import type { DefineCommand } from "../command.js";
+import { addExamples } from "../help-examples.js";
+import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
+import {
+  ARGS_HELP,
+  addExpressionFlags,
+  addPeriodFlags,
+  askedWindow,
+  askWindowTool,
+  type ContextFlags,
+  readWindowInput,
+  type Used,
+  WINDOW_HELP,
+  WINDOW_NAMES,
+} from "./context-flags.js";
+import { coverageOfCall, coverageTimeline, differenceFacts } from "./coverage.js";
+import { contextFacts, unzoned } from "./window-facts.js";
+
+interface Flags extends ContextFlags {
+  readonly window: string;
+  readonly period: string;
+  readonly tolerance?: string;
+}
+
+const NAMES = { ...WINDOW_NAMES, window: "--window" };
+
+// The explanation's last sentence, which the calls under "Send instead" give in full.
+const ADVICE = /(?<=\.) (Send|Make \d+ calls, the first with) \{".*$/s;
+
+const HEADLINES: Record<Verdict, string> = {
+  exact: "Exact: the call reads the window",
+  wider: "Wider: the call reads more than the window",
+  narrower: "Narrower: the call misses part of the window",
+  shifted: "Shifted: the call misses part of the window, and reads outside it",
+  disjoint: "Disjoint: the call reads none of the window",
+  unreadable: "Unreadable: the call's arguments name no window",
+  absent: "Absent: the call sends no window, so the tool's default would run",
+};
+
+/** `attime check-call` */
+export const defineCheckCall: DefineCommand = (command) => {
+  command
+    .description("Checks that a tool call reads the window that was asked for. If not, says why and what to send.")
+    .argument("<ARGS>", ARGS_HELP)
+    .requiredOption("--window <window>", `what was asked for, ${WINDOW_HELP} (required)`);
+  addPeriodFlags(command);
+  addExpressionFlags(command);
+  command.option("--tolerance <length>", "how far either end may be off in an exact call, such as 1m");
+  addExamples(
+    command,
+    `attime check-call '{"query": "deploy after:2026-08-03"}' --window "since 2026-08-03" --period slack.search`,
+  );
+  defineOneOff(command, NAMES, checkCall);
+};
+
+async function checkCall(args: string, flags: Flags): Promise<Outcome> {
+  const request = {
+    arguments: await readJsonInput<Arguments>(args, "arguments"),
+    window: await readWindowInput(flags.window),
+    period: await readPeriodInput(flags.period),
+    tolerance: flags.tolerance,
+  };
+  const answer = askWindowTool(windowCheckTool, request, flags);
+  const isNo = answer.verdict !== "exact" || answer.refused !== undefined;
+  return outcomeOf(windowCheckTool, answer, () =>
+    reportCall(answer, isNo, askedWindow(request.window, answer, flags), flags),
+  );
+}
+
+function reportCall(answer: CallCheck & Used, isNo: boolean, asked: ResolvedWindow, flags: Flags): Report {
+  const coverage = coverageOfCall(answer);
+  const tone = !isNo ? "good" : answer.planned ? "notice" : "bad";
+  return [
+    verdict(
+      tone,
+      HEADLINES[answer.verdict],
+      isNo ? withFlags(answer.explanation.replace(ADVICE, ""), NAMES) : undefined,
+    ),
+    coverageTimeline(asked.range, coverage),
+    facts([
+      ["window", unzoned(asked.description, answer)],
+      ...differenceFacts(coverage, answer),
+      ["cause", answer.causes.join(" or ")],
+      ["refused", answer.refused],
+      ["tolerance", flags.tolerance],
+      ...contextFacts(answer, flags),
+    ]),
+    section("Send instead", jsonLines(answer.fix ?? [])),
+  ];
+}

@@ -1,0 +1,81 @@
+import type { TimeRange } from "@time/range";
+import type { ResolvedWindow, WeekStart } from "@time/range/resolve";
+import { type WindowRequest, type WindowTool, windowResolveTool } from "@time/tools";
+import { findZone } from "@time/zone";
+import type { Command } from "commander";
+import { isInlineJson, readJsonInput } from "../../input/json-input.js";
+import type { TypedNames } from "../../terminal/typed-names.js";
+
+export interface ContextFlags {
+  readonly zone?: string;
+  readonly now?: string;
+  readonly appZone?: string;
+  readonly weekStart?: WeekStart;
+}
+
+/** The clock and the zone that a window tool's answer says it used. */
+export interface Used {
+  readonly now: string;
+  readonly zone?: string;
+}
+
+export const WINDOW_NAMES: TypedNames = {
+  window: "WINDOW",
+  arguments: "ARGS",
+  period: "--period",
+  zone: "--zone",
+  now: "--now",
+  appZone: "--app-zone",
+  weekStart: "--week-start",
+  maxCalls: "--max-calls",
+  tolerance: "--tolerance",
+};
+
+export const WINDOW_HELP = 'such as 24h, "yesterday 2-4pm", "last week", 2026-Q3 or 2026-10-01..2026-10-07';
+export const ARGS_HELP = "the call's arguments: inline JSON, a JSON file, or - for standard input";
+
+/** Adds the flags that say how the tool takes a window. */
+export function addPeriodFlags(command: Command): void {
+  command
+    .requiredOption("--period <period>", 'a name from "attime presets", a JSON file or inline JSON (required)')
+    .option("--app-zone <zone>", 'the zone of a tool whose period has wallZone "app"');
+}
+
+/** Adds the person's zone and clock. */
+export function addClockFlags(command: Command): void {
+  command
+    .option("--zone <zone>", "the person's IANA zone (default: this machine's)")
+    .option("--now <time>", "the present, as an RFC 3339 timestamp (default: this machine's clock)");
+}
+
+/** Adds what reading a window expression takes. */
+export function addExpressionFlags(command: Command): void {
+  addClockFlags(command);
+  command.option("--week-start <day>", "monday (default), sunday or saturday");
+}
+
+/** A request's `window`, from an expression or from `{from, to}` as inline JSON. */
+export const readWindowInput = async (text: string): Promise<WindowRequest["window"]> =>
+  isInlineJson(text) ? readJsonInput<TimeRange>(text, "window") : text;
+
+/** If `TZ` names no IANA zone there is none, and a request that needs one is told to give `--zone`. */
+function machineZone(): string | undefined {
+  // `Intl` would give an old name, such as Asia/Calcutta, for the one that the person set.
+  return [process.env.TZ, Intl.DateTimeFormat().resolvedOptions().timeZone].find((name) => name && findZone(name));
+}
+
+/** Asks a window tool, with the machine's clock and zone where the flags give none. */
+export function askWindowTool<Request, Answer>(
+  tool: WindowTool<Request, Answer>,
+  request: NoInfer<Request>,
+  flags: ContextFlags,
+): Answer & Used {
+  const { now, zone = machineZone(), appZone, weekStart } = flags;
+  const door = { now: () => new Date().toISOString() };
+  return tool.execute({ ...request, now, zone, appZone, weekStart }, door) as Answer & Used;
+}
+
+/** The window behind an answer, at that answer's own `now`: the clock may have moved since. */
+export function askedWindow(window: WindowRequest["window"], { now }: Used, flags: ContextFlags): ResolvedWindow {
+  return askWindowTool(windowResolveTool, { window }, { ...flags, now });
+}
