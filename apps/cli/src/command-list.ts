@@ -50,7 +50,7 @@ export const COMMANDS: CommandGroups = {
     {
       name: "proxy",
       summary: "Give the tools of any MCP server exact windows",
-      load: async () => (await import("./proxy/command.js")).defineProxy,
+      load: async () => (await import("./commands/proxy/command.js")).defineProxy,
     },
   ],
 

@@ -1,7 +1,7 @@
 // What every adapter must do inside its framework's own loop.
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
-import type { AdapterOptions } from "../src/adapter/options.js";
+import type { AdapterOptions } from "../src/core/run/options.js";
 import type { Binding, Turn } from "../src/index.js";
 import {
   BERLIN,

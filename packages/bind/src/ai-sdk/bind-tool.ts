@@ -2,8 +2,8 @@ import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import type { JsonSchema } from "@time/period-form/schema";
 import { asSchema, jsonSchema, type Tool, type ToolExecutionOptions } from "ai";
-import { Binder, type ModelCall } from "../adapter/binder.js";
-import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput, Mergeable } from "../adapter/options.js";
+import { Binder, type ModelCall } from "../core/run/binder.js";
+import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput, Mergeable } from "../core/run/options.js";
 import { modelOutputOf } from "./model-output.js";
 import { boundOutputSchema, parseWith } from "./schemas.js";
 

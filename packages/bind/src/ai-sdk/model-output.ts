@@ -1,7 +1,7 @@
 import type { Tool, ToolResultPart } from "ai";
-import { joinResults } from "../adapter/join-content.js";
-import type { BoundOutput } from "../adapter/options.js";
-import { PartNotReadError } from "../adapter/run-calls.js";
+import { joinResults } from "../core/run/join-content.js";
+import type { BoundOutput } from "../core/run/options.js";
+import { PartNotReadError } from "../core/run/run-calls.js";
 
 type ModelOutput = ToolResultPart["output"];
 

@@ -1,5 +1,5 @@
 import { jsonSchema, type Schema } from "ai";
-import type { BoundOutput } from "../adapter/options.js";
+import type { BoundOutput } from "../core/run/options.js";
 
 /** What a schema makes of a value. It throws what the schema has against it. */
 export async function parseWith(schema: Schema, value: unknown): Promise<unknown> {

@@ -11,9 +11,9 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { type JsonSchema, listOf } from "@time/period-form/schema";
-import { Binder, type ModelCall } from "../adapter/binder.js";
-import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput } from "../adapter/options.js";
-import { PartNotReadError } from "../adapter/run-calls.js";
+import { Binder, type ModelCall } from "../core/run/binder.js";
+import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput } from "../core/run/options.js";
+import { PartNotReadError } from "../core/run/run-calls.js";
 import { joinMessages } from "./join-messages.js";
 import { parserOf } from "./parse-input.js";
 

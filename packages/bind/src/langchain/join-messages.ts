@@ -1,8 +1,8 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { unsupportedInput } from "@time/instant/internal";
-import { joinResults } from "../adapter/join-content.js";
-import type { BoundOutput } from "../adapter/options.js";
-import { PartNotReadError } from "../adapter/run-calls.js";
+import { joinResults } from "../core/run/join-content.js";
+import type { BoundOutput } from "../core/run/options.js";
+import { PartNotReadError } from "../core/run/run-calls.js";
 import { RECEIPT_META_KEY } from "../mcp/result.js";
 
 type Read = BoundOutput<unknown, unknown>;

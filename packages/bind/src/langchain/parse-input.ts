@@ -1,6 +1,6 @@
 import { Validator } from "@langchain/core/utils/json_schema";
 import { interopParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
-import type { Parse } from "../adapter/plan-call.js";
+import type { Parse } from "../core/run/plan-call.js";
 
 /** Validates as a tool with this schema does when it is invoked, which LangChain offers no way to do beforehand. */
 export function parserOf(schema: unknown): Parse<unknown> {

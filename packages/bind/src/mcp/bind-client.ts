@@ -1,9 +1,9 @@
 import { expectObject, invalidInput } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
-import { Binder } from "../adapter/binder.js";
-import { ADAPTER_KEYS, expectAdapterOptions } from "../adapter/expect-options.js";
-import type { AdapterBinding, AdapterOptions, Mergeable, CallEvent as ToolEvent } from "../adapter/options.js";
-import { BINDING_KEYS } from "../binding.js";
+import { BINDING_KEYS } from "../core/binding/binding.js";
+import { Binder } from "../core/run/binder.js";
+import { ADAPTER_KEYS, expectAdapterOptions } from "../core/run/expect-options.js";
+import type { AdapterBinding, AdapterOptions, Mergeable, CallEvent as ToolEvent } from "../core/run/options.js";
 import { callBound, type ToolResult } from "./call-bound.js";
 import { type ListedTool, withHint } from "./listed-tool.js";
 

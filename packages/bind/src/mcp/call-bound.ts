@@ -1,7 +1,7 @@
 import type { Arguments } from "@time/period-form";
-import type { Binder, ModelCall } from "../adapter/binder.js";
-import { joinContent, textBlock } from "../adapter/join-content.js";
-import { PartNotReadError, type RunOptions } from "../adapter/run-calls.js";
+import type { Binder, ModelCall } from "../core/run/binder.js";
+import { joinContent, textBlock } from "../core/run/join-content.js";
+import { PartNotReadError, type RunOptions } from "../core/run/run-calls.js";
 import { errorResult, failureOf, RECEIPT_META_KEY } from "./result.js";
 
 /** The result of an MCP tool. */

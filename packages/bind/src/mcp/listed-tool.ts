@@ -1,6 +1,6 @@
 import { isRecord } from "@time/instant/internal";
 import type { JsonSchema } from "@time/period-form/schema";
-import type { Binding } from "../binding.js";
+import type { Binding } from "../core/binding/binding.js";
 
 /** A tool as a server lists it. */
 export interface ListedTool {

@@ -1,6 +1,6 @@
 // What a bound MCP tool answers, for `bindClient` and the proxy alike. Nothing here needs an SDK.
 import { isRecord } from "@time/instant/internal";
-import { type TextBlock, textBlock } from "../adapter/join-content.js";
+import { type TextBlock, textBlock } from "../core/run/join-content.js";
 
 /** The key of a result's `_meta` that holds its receipt. */
 export const RECEIPT_META_KEY = "attime/receipt";

@@ -2,8 +2,8 @@ import type { ToolCallOutputContent } from "@openai/agents";
 import { toSmartString } from "@openai/agents/utils";
 import { isRecord } from "@time/instant/internal";
 import type { JsonSchema } from "@time/period-form/schema";
-import { joinResults } from "../adapter/join-content.js";
-import type { BoundOutput } from "../adapter/options.js";
+import { joinResults } from "../core/run/join-content.js";
+import type { BoundOutput } from "../core/run/options.js";
 
 /** What the model reads of a bound tool: its outputs and the receipt, or a refusal. */
 export type Answer = string | ToolCallOutputContent[];

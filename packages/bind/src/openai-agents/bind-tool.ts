@@ -9,9 +9,9 @@ import {
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import type { JsonSchema } from "@time/period-form/schema";
-import { Binder } from "../adapter/binder.js";
-import type { AdapterBinding, AdapterOptions, Mergeable } from "../adapter/options.js";
-import { PartNotReadError } from "../adapter/run-calls.js";
+import { Binder } from "../core/run/binder.js";
+import type { AdapterBinding, AdapterOptions, Mergeable } from "../core/run/options.js";
+import { PartNotReadError } from "../core/run/run-calls.js";
 import { type Answer, AS_TEXT, answerSchema, BY_SCHEMA, type SchemaAnswer } from "./answer.js";
 import { bindExtractor, bindInputGuardrail, bindOutputGuardrail, type Exchange, type ExchangesOf } from "./hooks.js";
 

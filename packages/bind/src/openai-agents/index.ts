@@ -1,4 +1,4 @@
-export type { CallEvent } from "../adapter/options.js";
+export type { CallEvent } from "../core/run/options.js";
 export type { Answer, SchemaAnswer } from "./answer.js";
 export type { BindOptions } from "./bind-tool.js";
 export { bindTool } from "./bind-tool.js";

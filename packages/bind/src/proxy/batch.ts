@@ -1,4 +1,4 @@
-import { listText } from "./json-text.js";
+import { listText } from "../mcp/json-text.js";
 import type { IdText } from "./message.js";
 
 /** The responses to a batch that the proxy took apart. JSON-RPC gives them to the client as one list. */

@@ -1,6 +1,6 @@
-import { type Binding, defineBinding } from "../binding.js";
+import { bindSchema } from "../core/binding/bind-schema.js";
+import { type Binding, defineBinding } from "../core/binding/binding.js";
 import { type ListedTool, withHint } from "../mcp/listed-tool.js";
-import { bindSchema } from "../schema/bind-schema.js";
 import type { ProxyConfig } from "./config.js";
 
 /** A tool of the server's that the config binds. */

@@ -1,6 +1,6 @@
 import { expectObject, invalidInput } from "@time/instant/internal";
-import { withPreset } from "../adapter/with-preset.js";
-import { type Binding, defineBinding } from "../binding.js";
+import { type Binding, defineBinding } from "../core/binding/binding.js";
+import { withPreset } from "../core/binding/with-preset.js";
 
 /** Which of a server's tools are bound, and how. It is stored in files, so a key is never dropped or given a new meaning. */
 export interface ProxyConfig {

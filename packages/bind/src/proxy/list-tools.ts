@@ -1,6 +1,6 @@
 import { isRecord } from "@time/instant/internal";
+import { objectText } from "../mcp/json-text.js";
 import type { ListedTool } from "../mcp/listed-tool.js";
-import { objectText } from "./json-text.js";
 import type { OwnRequests } from "./own-requests.js";
 
 /** A server's tools, and the error that cut the list short, if one did. */

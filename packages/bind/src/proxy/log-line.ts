@@ -1,6 +1,6 @@
 import type { Arguments } from "@time/period-form";
-import type { Run } from "../call/bind-call.js";
-import type { Setting } from "../call/setting.js";
+import type { Run } from "../core/choose/bind-call.js";
+import type { Setting } from "../core/choose/setting.js";
 
 /** One call that was sent to a tool. */
 export interface SentCall {

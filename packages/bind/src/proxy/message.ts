@@ -1,5 +1,5 @@
 import { isRecord } from "@time/instant/internal";
-import { itemsOf, membersOf, objectText, textAt } from "./json-text.js";
+import { itemsOf, membersOf, objectText, textAt } from "../mcp/json-text.js";
 
 /** A JSON-RPC id as JSON text, so that `1` is not `"1"` and a large number keeps its digits. */
 export type IdText = string;
@@ -41,7 +41,7 @@ function toMessage(text: string, value: unknown): Message {
 }
 
 /** The messages in a text: one, or those of a batch, or none if it is not JSON. */
-export function readMessages(text: string): Message[] {
+export function parseMessages(text: string): Message[] {
   let value: unknown;
   try {
     value = JSON.parse(text);

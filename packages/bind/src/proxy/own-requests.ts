@@ -1,4 +1,4 @@
-import { withTextAt } from "./json-text.js";
+import { withTextAt } from "../mcp/json-text.js";
 import { answeredIdOf, type IdText, type Message, requestText } from "./message.js";
 
 /** What a request of the proxy's own may ask for besides its answer. */

@@ -1,7 +1,7 @@
+import { listText, respell, textAt, withTextAt } from "../mcp/json-text.js";
 import { Batch } from "./batch.js";
 import { type Answer, BoundCalls, type CallOptions } from "./bound-calls.js";
 import { defineProxyConfig, type ProxyConfig } from "./config.js";
-import { listText, respell, textAt, withTextAt } from "./json-text.js";
 import {
   answeredIdOf,
   cancelledIdOf,
@@ -10,7 +10,7 @@ import {
   fieldsOf,
   type IdText,
   type Message,
-  readMessages,
+  parseMessages,
   requestIdOf,
   resultText,
   statedRevisionOf,
@@ -78,7 +78,7 @@ class Relay implements McpProxy {
   }
 
   fromClient(line: string): void {
-    const messages = readMessages(line);
+    const messages = parseMessages(line);
     const isTakenApart = isBatch(line) && messages.some((message) => this.isBoundCall(message));
     const ids = messages.flatMap((message) => requestIdOf(message) ?? []);
     const batch = isTakenApart ? new Batch(new Set(ids), this.options.toClient) : undefined;
@@ -89,7 +89,7 @@ class Relay implements McpProxy {
 
   fromServer(line: string): void {
     if (this.closedFor === undefined)
-      relayLine(line, readMessages(line), (message) => this.passToClient(message), this.options.toClient);
+      relayLine(line, parseMessages(line), (message) => this.passToClient(message), this.options.toClient);
   }
 
   async idle(): Promise<void> {

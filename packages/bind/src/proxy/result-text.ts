@@ -1,9 +1,9 @@
 // The results of bound calls, as text, so that all which the server wrote stays as it wrote it.
 
-import { joinContent, textBlock } from "../adapter/join-content.js";
-import type { Run } from "../call/bind-call.js";
+import type { Run } from "../core/choose/bind-call.js";
+import { joinContent, textBlock } from "../core/run/join-content.js";
+import { itemsOf, listText, textAt, withTextAt } from "../mcp/json-text.js";
 import { errorResult, RECEIPT_META_KEY } from "../mcp/result.js";
-import { itemsOf, listText, textAt, withTextAt } from "./json-text.js";
 import { type Message, statedRevisionOf } from "./message.js";
 
 const blockText = (text: string): string => JSON.stringify(textBlock(text));

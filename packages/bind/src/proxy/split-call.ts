@@ -1,8 +1,8 @@
-import { PartNotReadError, runCalls } from "../adapter/run-calls.js";
-import type { Run } from "../call/bind-call.js";
+import type { Run } from "../core/choose/bind-call.js";
+import { PartNotReadError, runCalls } from "../core/run/run-calls.js";
+import { textAt, withTextAt } from "../mcp/json-text.js";
 import { failureOf } from "../mcp/result.js";
 import { JointProgress } from "./joint-progress.js";
-import { textAt, withTextAt } from "./json-text.js";
 import type { Message } from "./message.js";
 import type { OwnRequests } from "./own-requests.js";
 import { failedResult, joinedResult } from "./result-text.js";

@@ -1,0 +1,62 @@
+import { type InstantText, isTimeError } from "@time/instant";
+import { type Arguments, MAX_CALLS } from "@time/period-form";
+import { slotAt } from "@time/period-form/internal";
+import { valueAt, withDefaults, withRequired } from "@time/period-form/schema";
+import { tryWindow } from "../binding/try-window.js";
+import { type Choice, type Refusal, refuse } from "./choice.js";
+import { guardCall } from "./guard-call.js";
+import { readAsSent, type Setting, slotsOf } from "./setting.js";
+import { writeWindow } from "./write-window.js";
+
+function readsRange(args: Arguments, { binding, schema }: Setting): boolean {
+  return Object.entries(binding.when).every(([argument, wanted]) => {
+    const slot = slotAt({ argument });
+    const value = JSON.stringify(valueAt(withDefaults(args, [slot], schema), slot.path) ?? null);
+    return [wanted, ...[wanted].flat()].some((one) => JSON.stringify(one) === value);
+  });
+}
+
+/** The window that the model named, if it did, and the arguments that are the tool's own. */
+function takeWindow(given: Arguments, { binding }: Setting): [named: unknown, args: Arguments] {
+  if (binding.mode === "guard") return [undefined, given];
+  const { [binding.windowArgument]: named, ...args } = given;
+  // Models write an empty text for an argument that they mean to leave out.
+  return [typeof named === "string" && named.trim() === "" ? undefined : (named ?? undefined), args];
+}
+
+/** What to send the tool for one call of the model's, if the tool gets it when its clock is at `now`. */
+export function chooseCalls(given: Arguments, now: InstantText, setting: Setting): Choice | Refusal {
+  const { binding, schema, turn } = setting;
+  const { mode, windowArgument } = binding;
+  const [named, args] = takeWindow(given, setting);
+  const readsNoRange = !readsRange(args, setting);
+  const reading = readAsSent(args, setting);
+  const hasOwnValues = !("problem" in reading && reading.problem === "absent");
+  const askForWindow = `Name the time window in "${windowArgument}", such as "last 24h" or "yesterday"`;
+
+  if (named === undefined && readsNoRange && (hasOwnValues || mode === "guard")) {
+    return { action: "run", calls: [args], readsNoRange };
+  }
+  if (named === undefined && hasOwnValues) {
+    if (mode === "guard") return guardCall(args, now, setting);
+    // Filling this call would replace a window that the model meant with one that it did not.
+    const labels = reading.layout.slots.map(({ label }) => label).join(" and ");
+    return refuse("no-window", `${askForWindow}, and leave out ${labels}.`, turn);
+  }
+
+  const text = named ?? (setting.window ? undefined : binding.defaultWindow);
+  const window = text === undefined ? setting.window : tryWindow(text, turn, windowArgument);
+  if (isTimeError(window)) return refuse("unreadable", window.message, turn);
+  if (window === undefined) {
+    if (readsNoRange) return { action: "run", calls: [withRequired(args, slotsOf(binding), schema)], readsNoRange };
+    if (mode === "window") return refuse("no-window", `${askForWindow}.`, turn);
+    return { action: "run", calls: [args], note: "The call named no window, so the tool's default applied." };
+  }
+
+  const choice = writeWindow(args, window, now, setting, readsNoRange ? MAX_CALLS : undefined);
+  if (choice.action === "refuse") return choice;
+  // Such a call still needs its time arguments, but is never split: it gets those that end where the window does.
+  if (readsNoRange) return { ...choice, calls: choice.calls.slice(-1), readsNoRange };
+  if (named !== undefined) return choice;
+  return { ...choice, note: `The call named no window, so ${setting.window ? "the user's" : "the default"} was used.` };
+}

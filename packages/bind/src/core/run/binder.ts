@@ -1,0 +1,137 @@
+import type { InstantText } from "@time/instant";
+import { expectObject } from "@time/instant/internal";
+import type { Arguments } from "@time/period-form";
+import type { JsonSchema } from "@time/period-form/schema";
+import { parseNow } from "@time/range/interval";
+import { bindSchema } from "../binding/bind-schema.js";
+import { BINDING_KEYS, type DefinedBinding, defineBinding } from "../binding/binding.js";
+import { withPreset } from "../binding/with-preset.js";
+import { dispatch, type Run, settingOf } from "../choose/bind-call.js";
+import { type Refusal, refuse } from "../choose/choice.js";
+import { toolClockAt } from "../choose/setting.js";
+import { ADAPTER_KEYS, expectAdapterOptions, expectFunction } from "./expect-options.js";
+import { HeldClocks } from "./held-clocks.js";
+import type { AdapterBinding, AdapterOptions, BoundOutput, Mergeable } from "./options.js";
+import { type Parse, type Plan, planCall } from "./plan-call.js";
+import { type RunOptions, runCalls } from "./run-calls.js";
+
+/** What an adapter knows of the tool that it wraps. */
+export interface WrappedTool<Context, Input> {
+  /** The name of its binding in an error. */
+  readonly field: string;
+  readonly schema: JsonSchema;
+  readonly hasOutputSchema?: boolean;
+  /** Its framework has made messages of its outputs before the adapter sees them. */
+  readonly cannotMerge?: boolean;
+  readonly parse: (args: Arguments, context: Context) => ReturnType<Parse<Input>>;
+}
+
+/** One call of the model's. */
+export interface ModelCall<Context> {
+  readonly args: Arguments;
+  readonly context: Context;
+  /** What it is known by from a review to its run. Without one, no clock is held. */
+  readonly id?: string;
+  /** It cannot have been seen before, so a clock that is held under its id is another call's. */
+  readonly isNew?: boolean;
+}
+
+/** A run that is on its way to the tool. */
+export interface Dispatched<Input> extends Run {
+  readonly inputs: Input[];
+  /** Says that the call is over, and will not be taken up again. */
+  readonly release: () => void;
+}
+
+const hostClock = (): InstantText => new Date().toISOString();
+
+/** The work that every adapter does for one tool, apart from its framework's shapes. */
+export class Binder<Context, Input, Output> {
+  /** The schema to show the model. */
+  readonly shownSchema: JsonSchema;
+  readonly binding: DefinedBinding;
+  /**
+   * Whether a person may approve the tool's calls. They may then run in another process, so they are planned from the
+   * turn alone, which is all that the two processes share.
+   */
+  awaitsApproval = false;
+  readonly #tool: WrappedTool<Context, Input>;
+  readonly #options: AdapterOptions<Context> & Mergeable<Output>;
+  readonly #clock: () => InstantText;
+  readonly #held = new HeldClocks();
+
+  constructor(
+    tool: WrappedTool<Context, Input>,
+    options: AdapterBinding & AdapterOptions<Context> & Mergeable<Output>,
+  ) {
+    const { field } = tool;
+    expectObject(options, field, [...BINDING_KEYS, ...ADAPTER_KEYS, ...(tool.cannotMerge ? [] : ["merge"])]);
+    expectAdapterOptions(options, field);
+    const { turn, onCall, concurrency, clock = hostClock, merge, ...given } = options;
+    if (merge !== undefined) expectFunction(merge, `${field}.merge`, "(outputs) => outputs.flat()");
+    const binding = defineBinding(withPreset(given, field), field);
+
+    this.binding = tool.hasOutputSchema && !merge ? defineBinding({ ...binding, safeToRepeat: false }) : binding;
+    this.shownSchema = bindSchema(tool.schema, this.binding, field);
+    this.#tool = tool;
+    this.#options = options;
+    this.#clock = () => {
+      const now = clock();
+      parseNow(now, `${field}.clock()`);
+      return now;
+    };
+  }
+
+  /** The calls that will run, for a hook that comes before them. They are held until they have. */
+  async preview(call: ModelCall<Context>): Promise<Pick<Plan<Input>, "calls" | "inputs">> {
+    const { plan } = await this.#plan(call);
+    return plan.action === "run" ? plan : { calls: [], inputs: [] };
+  }
+
+  /** Settles what becomes of a call that is about to run, and tells `onCall`. */
+  async dispatch(call: ModelCall<Context>): Promise<Dispatched<Input> | Refusal> {
+    const { plan, release } = await this.#plan(call);
+    const outcome = () => (plan.action === "run" ? dispatch(plan, this.#clock(), plan.setting) : plan);
+    await this.#options.onCall?.({ ...outcome(), input: call.args }, call.context);
+    // The hook may have waited for a person, so the receipt is worked out after it.
+    if (plan.action === "run") return { ...(outcome() as Run), inputs: plan.inputs, release };
+    release();
+    return plan;
+  }
+
+  /** Gives each of a run's calls to the tool. */
+  async read(
+    run: Dispatched<Input>,
+    callTool: (input: Input, args: Arguments, index: number) => Output | PromiseLike<Output>,
+    signal?: RunOptions["signal"],
+  ): Promise<BoundOutput<Input, Output>> {
+    const { concurrency, merge } = this.#options;
+    const { inputs, ranges, receipt } = run;
+    const outputs = await runCalls(run, (args, index) => callTool(inputs[index] as Input, args, index), {
+      signal,
+      concurrency,
+    });
+    run.release();
+    return { inputs, outputs: merge && outputs.length > 1 ? [await merge(outputs)] : outputs, ranges, receipt };
+  }
+
+  async #plan({ args, context, id, isNew }: ModelCall<Context>) {
+    const given = settingOf(this.binding, await this.#options.turn(context), this.#tool.schema);
+    const held = id === undefined || isNew ? undefined : this.#held.find(id, given.turn);
+    const setting = held ? settingOf(this.binding, { ...given.turn, now: held.now }, given.schema) : given;
+    const { turn } = setting;
+    const toolNow = held?.toolNow ?? (this.awaitsApproval ? turn.now : toolClockAt(this.#clock(), setting));
+    let plan = await planCall(expectObject(args, "arguments"), toolNow, setting, (one) =>
+      this.#tool.parse(one, context),
+    );
+    if (id === undefined) return { plan, release() {} };
+
+    const text = JSON.stringify(args);
+    // A validator that asks a server can change its mind, and the call would then run with no review.
+    if (plan.action === "run" && held?.refused === text) {
+      plan = refuse("invalid-arguments", "Its arguments did not pass its schema at first. Call it again.", turn);
+    }
+    this.#held.hold(id, turn, { now: turn.now, toolNow, refused: plan.action === "refuse" ? text : undefined });
+    return { plan, release: () => this.#held.release(id, turn) };
+  }
+}
