@@ -9,3 +9,8 @@ export type { BoundCall, Run } from "./core/choose/bind-call.js";
 export { bindCall } from "./core/choose/bind-call.js";
 export type { Refusal, RefusalReason } from "./core/choose/choice.js";
 export type { Receipt } from "./core/choose/receipt.js";
+export type { Dispatched, ModelCall, WrappedTool } from "./core/run/binder.js";
+export { Binder } from "./core/run/binder.js";
+export { joinResults } from "./core/run/join-content.js";
+export type { AdapterBinding, AdapterOptions, BoundOutput, CallEvent } from "./core/run/options.js";
+export { PartNotReadError } from "./core/run/run-calls.js";

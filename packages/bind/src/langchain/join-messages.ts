@@ -1,9 +1,8 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { unsupportedInput } from "@time/instant/internal";
-import { joinResults } from "../core/run/join-content.js";
+import { joinResults, RECEIPT_META_KEY } from "../core/run/join-content.js";
 import type { BoundOutput } from "../core/run/options.js";
 import { PartNotReadError } from "../core/run/run-calls.js";
-import { RECEIPT_META_KEY } from "../mcp/result.js";
 
 type Read = BoundOutput<unknown, unknown>;
 

@@ -94,6 +94,13 @@ describe.each([
     expect((await merging.callTool(twoDays)).structuredContent).toEqual({ at: starts });
   });
 
+  it("gives the structured content of every part of a tool with no output schema", async () => {
+    const client = await connect(readOnly, ({ start }) => ({ ...textResult("ok"), structuredContent: { start } }));
+    const result = await (await bindClient(client, options)).callTool(twoDays);
+    expect(result.structuredContent.parts.map((part) => part.structuredContent.start)).toEqual(starts);
+    for (const start of starts) expect(textOf(result)).toContain(`{"start":${start}}`);
+  });
+
   it("runs what onCall approved, however long it took, and nothing that it turned down", async () => {
     const handle = vi.fn(textResult);
     const client = await connect({ inputSchema: z.object({ since: z.string() }) }, handle);

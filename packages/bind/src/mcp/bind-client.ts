@@ -1,11 +1,12 @@
 import { expectObject, invalidInput } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { BINDING_KEYS } from "../core/binding/binding.js";
-import { Binder } from "../core/run/binder.js";
+import type { Binder } from "../core/run/binder.js";
 import { ADAPTER_KEYS, expectAdapterOptions } from "../core/run/expect-options.js";
 import type { AdapterBinding, AdapterOptions, Mergeable, CallEvent as ToolEvent } from "../core/run/options.js";
 import { callBound, type ToolResult } from "./call-bound.js";
-import { type ListedTool, withHint } from "./listed-tool.js";
+import { listPages } from "./list-pages.js";
+import { binderOf, type ListedTool } from "./listed-tool.js";
 
 /** As much of a client as is needed. Those of the official SDK's versions 1 and 2 both have it. */
 export interface McpClient {
@@ -34,18 +35,6 @@ export type BoundClient<Client extends McpClient, Context = void> = Client & {
   ): ReturnType<CallTool<Client>>;
 };
 
-async function listAll(client: McpClient): Promise<ListedTool[]> {
-  const tools: ListedTool[] = [];
-  // A set's loop visits what is added to it once, so a server that repeats a cursor cannot keep it going.
-  const cursors = new Set<string | undefined>([undefined]);
-  for (const cursor of cursors) {
-    const page = await client.listTools(cursor === undefined ? undefined : { cursor });
-    tools.push(...page.tools);
-    cursors.add(page.nextCursor);
-  }
-  return tools;
-}
-
 /**
  * Binds the tools of a connected MCP client. It answers with a view of the client in which `listTools` and `callTool`
  * are bound, and all else is as it was. It rejects if a binding names no tool of the server's, or does not fit it.
@@ -67,25 +56,22 @@ export async function bindClient<Client extends McpClient, Context = void>(
 
   /** A tool as the model sees it. Each listing binds it anew, as a server may change its tools. */
   function show(listed: ListedTool): ListedTool {
-    const { name, inputSchema: schema } = listed;
+    const { name } = listed;
     const binding = bindings.get(name);
     if (!bindings.has(name)) return listed;
-    const field = `tools.${name}`;
-    expectObject(binding, field, [...BINDING_KEYS, "merge"]);
-    const binder = new Binder<Context, Arguments, ToolResult>(
-      // The server validates its input itself.
-      { field, schema, hasOutputSchema: Boolean(listed.outputSchema), parse: (args) => args },
-      {
-        ...shared,
-        ...withHint(binding as ToolBinding, listed),
-        onCall: onCall && ((event, context) => onCall({ ...event, tool: name }, context)),
-      },
-    );
+    expectObject(binding, `tools.${name}`, [...BINDING_KEYS, "merge"]);
+    const binder = binderOf<Context, ToolResult>(listed, {
+      ...shared,
+      ...(binding as ToolBinding),
+      onCall: onCall && ((event, context) => onCall({ ...event, tool: name }, context)),
+    });
     binders.set(name, binder);
     return { ...listed, inputSchema: binder.shownSchema };
   }
 
-  const names = (await listAll(client)).map((listed) => show(listed).name);
+  const names: string[] = [];
+  const pageAt = (cursor?: string) => client.listTools(cursor === undefined ? undefined : { cursor });
+  for await (const listed of listPages(pageAt)) names.push(show(listed).name);
   const missing = [...bindings.keys()].find((name) => !binders.has(name));
   if (missing !== undefined) {
     const fix = `It has ${names.join(", ") || "none"}.`;

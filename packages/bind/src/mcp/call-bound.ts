@@ -1,8 +1,7 @@
 import type { Arguments } from "@time/period-form";
 import type { Binder, ModelCall } from "../core/run/binder.js";
-import { joinContent, textBlock } from "../core/run/join-content.js";
 import { PartNotReadError, type RunOptions } from "../core/run/run-calls.js";
-import { errorResult, failureOf, RECEIPT_META_KEY } from "./result.js";
+import { errorResult, failureOf, joinedResult } from "./result.js";
 
 /** The result of an MCP tool. */
 export type ToolResult = { readonly [key: string]: unknown };
@@ -23,11 +22,8 @@ export async function callBound<Context>(
   }
   try {
     const { outputs } = await binder.read(run, run.calls.length > 1 ? sendPart : send, signal);
-    const lone = outputs.length === 1 ? outputs[0] : undefined;
-    if (lone?.isError) return lone;
-    const contents = outputs.map(({ content }) => [content ?? []].flat());
-    const _meta = { ...Object(lone?._meta), [RECEIPT_META_KEY]: run.receipt };
-    return { ...lone, content: joinContent<unknown>(contents, run, textBlock), _meta };
+    const results = outputs.map((output) => JSON.stringify(output));
+    return JSON.parse(joinedResult(results, run));
   } catch (error) {
     if (error instanceof PartNotReadError) return errorResult(error.message);
     throw error;

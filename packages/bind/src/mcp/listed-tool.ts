@@ -1,17 +1,32 @@
 import { isRecord } from "@time/instant/internal";
+import type { Arguments } from "@time/period-form";
 import type { JsonSchema } from "@time/period-form/schema";
-import type { Binding } from "../core/binding/binding.js";
+import { Binder } from "../core/run/binder.js";
 
 /** A tool as a server lists it. */
 export interface ListedTool {
   readonly name: string;
+  readonly description?: string;
   readonly inputSchema: JsonSchema;
   readonly outputSchema?: unknown;
   readonly annotations?: unknown;
 }
 
-/** A binding whose `safeToRepeat`, unless it has its own, is the tool's `readOnlyHint`. */
-export function withHint<Given extends Pick<Binding, "safeToRepeat">>(binding: Given, tool: ListedTool): Given {
+/** Whether an entry of a tool list has what binding needs. */
+export function isListedTool(entry: unknown): entry is ListedTool {
+  return isRecord(entry) && typeof entry.name === "string" && isRecord(entry.inputSchema);
+}
+
+/** The pipeline of a server's tool. Unless the options say, it is safe to repeat if it is marked as read-only. */
+export function binderOf<Context, Result>(
+  tool: ListedTool,
+  options: ConstructorParameters<typeof Binder<Context, Arguments, Result>>[1],
+): Binder<Context, Arguments, Result> {
   const isReadOnly = isRecord(tool.annotations) && tool.annotations.readOnlyHint === true;
-  return { ...binding, safeToRepeat: binding.safeToRepeat ?? isReadOnly };
+  const wrapped = {
+    field: `tools.${tool.name}`,
+    schema: tool.inputSchema,
+    hasOutputSchema: Boolean(tool.outputSchema),
+  };
+  return new Binder(wrapped, { ...options, safeToRepeat: options.safeToRepeat ?? isReadOnly });
 }

@@ -1,6 +1,6 @@
 import type { Arguments } from "@time/period-form";
-import type { Run } from "../core/choose/bind-call.js";
-import type { Setting } from "../core/choose/setting.js";
+import type { DefinedBinding } from "../core/binding/binding.js";
+import type { Dispatched } from "../core/run/binder.js";
 
 /** One call that was sent to a tool. */
 export interface SentCall {
@@ -15,10 +15,14 @@ export interface SentCall {
  * A call's line in the log: a `window-check` request with the tool's name, or none if the call has no window to check.
  * Lines are stored, so a key is never dropped or given a new meaning.
  */
-export function logLine({ tool, given, sent }: SentCall, { receipt }: Run, setting: Setting): string | undefined {
+export function logLine(
+  { tool, given, sent }: SentCall,
+  { receipt, turn }: Dispatched<unknown>,
+  binding: DefinedBinding,
+): string | undefined {
   if (receipt.asked === null) return undefined;
-  const { mode, windowArgument, period } = setting.binding;
-  const { now, zone, appZone, weekStart } = setting.turn;
+  const { mode, windowArgument, period } = binding;
+  const { now, zone, appZone, weekStart } = turn;
   const named = mode === "window" && given[windowArgument];
   const window = typeof named === "string" && named.trim() !== "" ? named : receipt.asked;
   const rest = JSON.stringify({ window, period, now, zone, appZone, weekStart }).slice(1);

@@ -84,12 +84,12 @@ describe("a list of tools", () => {
     expect(client.lines()).toEqual([line]);
   });
 
-  it("is fetched, page by page, for a call that comes before it", async () => {
+  it.each(["next", ""])("is fetched, by the cursor %j, for a call that comes before it", async (cursor) => {
     const { client, server, call } = newProxy();
     await call({ window: "yesterday" });
-    await server.send({ id: server.messages()[0].id, result: { tools: [], nextCursor: "next" } });
+    await server.send({ id: server.messages()[0].id, result: { tools: [], nextCursor: cursor } });
     const [second] = server.messages();
-    expect(second.params).toEqual({ cursor: "next" });
+    expect(second.params).toEqual({ cursor });
     await server.send({ id: second.id, result: { tools: [METRICS_TOOL] } });
     expect(server.messages()).toMatchObject([{ id: 1, params: { arguments: YESTERDAY_IN_BERLIN } }]);
     expect(client.lines()).toEqual([]);

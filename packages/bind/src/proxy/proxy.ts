@@ -1,7 +1,7 @@
 import { listText, respell, textAt, withTextAt } from "../mcp/json-text.js";
 import { Batch } from "./batch.js";
-import { type Answer, BoundCalls, type CallOptions } from "./bound-calls.js";
-import { defineProxyConfig, type ProxyConfig } from "./config.js";
+import { BoundCalls, type CallOptions, type Rewrite } from "./bound-calls.js";
+import { defineProxyConfig } from "./config.js";
 import {
   answeredIdOf,
   cancelledIdOf,
@@ -16,13 +16,11 @@ import {
   statedRevisionOf,
 } from "./message.js";
 import { OwnRequests } from "./own-requests.js";
-import { type Finding, ServerTools } from "./server-tools.js";
+import { ServerTools, type ToolsOptions } from "./server-tools.js";
 
 /** What a proxy needs of its host. A message is one line of JSON text, without its line break. */
-export interface ProxyOptions extends CallOptions {
-  readonly config: ProxyConfig;
+export interface ProxyOptions extends CallOptions, ToolsOptions {
   readonly toServer: (line: string) => void;
-  readonly onFinding?: (finding: Finding) => void;
 }
 
 /** The proxy between one MCP client and one MCP server, whatever their transports. */
@@ -41,7 +39,7 @@ interface Pending {
   /** Set while the proxy, and not the server, has the request in hand. */
   abort?: AbortController;
   /** Rewrites the server's answer. */
-  answer?: Answer;
+  rewrite?: Rewrite;
   /** The batch that it came in, if that also had a bound call. */
   readonly batch?: Batch;
 }
@@ -73,7 +71,7 @@ class Relay implements McpProxy {
 
   constructor(private readonly options: ProxyOptions) {
     this.requests = new OwnRequests((line) => this.toServer(line));
-    this.tools = new ServerTools(options.config, this.requests, (finding) => options.onFinding?.(finding));
+    this.tools = new ServerTools(this.requests, options);
     this.calls = new BoundCalls(this.requests, options);
   }
 
@@ -130,7 +128,7 @@ class Relay implements McpProxy {
     // A revision with no handshake has no other start.
     if (method === "tools/list" && statedRevisionOf(message)) this.listAtStart(envelopeOf(message));
     if (this.isBoundCall(message)) return void this.call(id, params.name as string, pending);
-    pending.answer = this.calls.answerAboutTask(message);
+    pending.rewrite = this.calls.rewriteForTask(message);
     return message.text;
   }
 
@@ -145,16 +143,16 @@ class Relay implements McpProxy {
     const { request } = pending;
     pending.abort = new AbortController();
     const { signal } = pending.abort;
-    const forward = (text: string, answer?: Answer) => {
-      Object.assign(pending, { abort: undefined, answer });
+    const forward = (text: string, rewrite?: Rewrite) => {
+      Object.assign(pending, { abort: undefined, rewrite });
       this.toServer(text);
     };
     try {
       const failure = this.tools.isKnown(name) ? undefined : await this.tools.refresh(envelopeOf(request));
       signal.throwIfAborted();
-      const tool = this.tools.bound(name);
-      if (tool) {
-        const result = await this.calls.run(request, tool, { signal, forward });
+      const binder = this.tools.binderOf(name);
+      if (binder) {
+        const result = await this.calls.run(request, binder, { signal, forward });
         if (result !== undefined && !signal.aborted) this.reply(id, resultText(id, result));
       } else if (failure === undefined) forward(request.text);
       // Sent as it is, the call would lose its window and read the tool's default.
@@ -173,7 +171,8 @@ class Relay implements McpProxy {
 
     const { method } = pending.request;
     if (method === "initialize") this.offersTools = fieldsOf(message.result?.capabilities).tools !== undefined;
-    const text = method === "tools/list" ? this.withBoundSchemas(message) : (pending.answer?.(message) ?? message.text);
+    const text =
+      method === "tools/list" ? this.withBoundSchemas(message) : (pending.rewrite?.(message) ?? message.text);
     // A finding may have led the host to close the proxy, which has then answered this request.
     return this.closedFor === undefined ? this.settle(id, text) : undefined;
   }

@@ -1,9 +1,12 @@
 import { isTimeError, type TimeError } from "@time/instant";
+import type { Arguments } from "@time/period-form";
 import { guessForms } from "@time/period-form/infer";
-import type { ListedTool } from "../mcp/listed-tool.js";
-import { type BoundTool, bindListedTool } from "./bound-tool.js";
+import type { Binding } from "../core/binding/binding.js";
+import type { Turn } from "../core/binding/turn.js";
+import type { Binder } from "../core/run/binder.js";
+import { binderOf, isListedTool, type ListedTool } from "../mcp/listed-tool.js";
 import type { ProxyConfig } from "./config.js";
-import { isListedTool, listTools } from "./list-tools.js";
+import { listTools } from "./list-tools.js";
 import type { OwnRequests } from "./own-requests.js";
 
 /** Something that the person should know about a server's tools. Each is told once. */
@@ -17,29 +20,40 @@ export type Finding =
   /** The server would not list its tools. */
   | { readonly kind: "no-list"; readonly reason: string };
 
+/** What binding a server's tools needs of the proxy's host. */
+export interface ToolsOptions {
+  readonly config: ProxyConfig;
+  /** The clock and the person's zone. It is asked anew for each call. */
+  readonly turn: () => Turn;
+  readonly onFinding?: (finding: Finding) => void;
+}
+
+type ProxyBinder = Binder<void, Arguments, string>;
+
 /** What is known of the server's tools, from the proxy's own listing and from the lists that the client asks for. */
 export class ServerTools {
-  /** A tool that is listed and not bound has no value. */
-  private readonly known = new Map<string, BoundTool | undefined>();
+  /** The tools that the server has listed since it last said that they changed. */
+  private readonly known = new Set<string>();
+  /** A binder outlives a listing that leaves its tool as it was, since it holds the calls that await input. */
+  private readonly bound = new Map<string, { readonly listed: string; readonly binder: ProxyBinder | undefined }>();
   private readonly told = new Set<string>();
   private listing: Promise<string | undefined> | undefined;
 
   constructor(
-    private readonly config: ProxyConfig,
     private readonly requests: OwnRequests,
-    private readonly onFinding: (finding: Finding) => void,
+    private readonly options: ToolsOptions,
   ) {}
 
   isConfigured(name: unknown): name is string {
-    return typeof name === "string" && Object.hasOwn(this.config.tools, name);
+    return typeof name === "string" && Object.hasOwn(this.options.config.tools, name);
   }
 
   isKnown(name: string): boolean {
     return this.known.has(name);
   }
 
-  bound(name: string): BoundTool | undefined {
-    return this.known.get(name);
+  binderOf(name: string): ProxyBinder | undefined {
+    return this.known.has(name) ? this.bound.get(name)?.binder : undefined;
   }
 
   /** For when the server says that its tools have changed. */
@@ -52,9 +66,9 @@ export class ServerTools {
     this.listing ??= listTools(this.requests, meta).then(({ tools, failure }) => {
       this.listing = undefined;
       this.learn(tools);
-      const unlisted = Object.keys(this.config.tools).filter((name) => !this.known.has(name));
+      const unlisted = Object.keys(this.options.config.tools).filter((name) => !this.known.has(name));
       if (failure === undefined) this.tellOf("unlisted", unlisted);
-      else if (this.isNews("no-list", failure)) this.onFinding({ kind: "no-list", reason: failure });
+      else if (this.isNews("no-list", failure)) this.options.onFinding?.({ kind: "no-list", reason: failure });
       return failure;
     });
     return this.listing;
@@ -69,24 +83,28 @@ export class ServerTools {
   }
 
   private bind(tool: ListedTool): ListedTool {
-    const bound = this.tryBind(tool);
-    this.known.set(tool.name, bound);
-    return bound?.shown ?? tool;
+    const { name } = tool;
+    const listed = JSON.stringify(tool);
+    if (this.bound.get(name)?.listed !== listed) this.bound.set(name, { listed, binder: this.tryBind(tool) });
+    this.known.add(name);
+    const binder = this.binderOf(name);
+    return binder && binder.binding.mode !== "guard" ? { ...tool, inputSchema: binder.shownSchema } : tool;
   }
 
-  private tryBind(tool: ListedTool): BoundTool | undefined {
+  private tryBind(tool: ListedTool): ProxyBinder | undefined {
+    const { config, turn } = this.options;
     try {
-      return bindListedTool(tool, this.config);
+      return binderOf(tool, { ...(config.tools[tool.name] as Binding), turn, clock: () => turn().now });
     } catch (error) {
       if (!isTimeError(error)) throw error;
-      if (this.isNews("mismatch", tool.name)) this.onFinding({ kind: "mismatch", tool: tool.name, error });
+      if (this.isNews("mismatch", tool.name)) this.options.onFinding?.({ kind: "mismatch", tool: tool.name, error });
       return undefined;
     }
   }
 
   private tellOf(kind: "unbound" | "unlisted", names: readonly string[]): void {
     const tools = names.filter((name) => this.isNews(kind, name));
-    if (tools.length > 0) this.onFinding({ kind, tools });
+    if (tools.length > 0) this.options.onFinding?.({ kind, tools });
   }
 
   private isNews(kind: Finding["kind"], subject: string): boolean {

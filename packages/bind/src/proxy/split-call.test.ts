@@ -18,8 +18,13 @@ it("joins the results in time order, each under its range", async () => {
   await server.send({ id: parts[0].id, result: { ...textResult("Wed"), structuredContent: { day: "Wed" } } });
   const [{ id, result }, ...more] = client.messages();
   const texts = result.content.map(({ text }: { text: string }) => text);
-  expect([id, more, Object.keys(result)]).toEqual([1, [], ["content", "_meta"]]);
-  expect(texts).toEqual([`${FIRST}:`, "Wed", `${SECOND}:`, '{"day":"Thu"}', result._meta["attime/receipt"].text]);
+  expect([id, more, Object.keys(result)]).toEqual([1, [], ["content", "structuredContent", "_meta"]]);
+  const receipt = result._meta["attime/receipt"].text;
+  expect(texts).toEqual([`${FIRST}:`, "Wed", '{"day":"Wed"}', `${SECOND}:`, '{"day":"Thu"}', receipt]);
+  expect(result.structuredContent.parts).toMatchObject([
+    { range: { from: "2026-10-06T22:00:00Z" }, structuredContent: { day: "Wed" }, content: [{ text: "Wed" }] },
+    { range: { from: "2026-10-07T22:00:00Z" }, structuredContent: { day: "Thu" } },
+  ]);
 });
 
 it.each([

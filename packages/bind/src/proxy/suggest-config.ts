@@ -1,8 +1,9 @@
 import { isTimeError } from "@time/instant";
 import { guessForms } from "@time/period-form/infer";
 import { findPreset } from "@time/period-form/presets";
+import { bindSchema } from "../core/binding/bind-schema.js";
+import type { Binding } from "../core/binding/binding.js";
 import type { ListedTool } from "../mcp/listed-tool.js";
-import { bindListedTool } from "./bound-tool.js";
 import { defineProxyConfig } from "./config.js";
 import { fieldsOf } from "./message.js";
 import { presetsForTool } from "./preset-configs.js";
@@ -18,7 +19,8 @@ export interface DraftBinding {
 /** Why a draft does not fit its tool, if it does not. */
 function faultOf(tool: ListedTool, draft: DraftBinding): string | undefined {
   try {
-    bindListedTool(tool, defineProxyConfig({ tools: { [tool.name]: draft } }));
+    const { tools } = defineProxyConfig({ tools: { [tool.name]: draft } });
+    bindSchema(tool.inputSchema, tools[tool.name] as Binding, `tools.${tool.name}`);
     return undefined;
   } catch (error) {
     if (isTimeError(error)) return error.message;

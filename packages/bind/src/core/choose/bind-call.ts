@@ -30,7 +30,7 @@ export function settingOf(binding: Binding, turn: Turn, schema: JsonSchema = {})
 }
 
 /** Reads the chosen calls back as the tool will when it gets them, which is all that a receipt rests on. */
-export function dispatch(choice: Choice, dispatchedAt: InstantText, setting: Setting): Run {
+export function runOf(choice: Choice, dispatchedAt: InstantText, setting: Setting): Run {
   const now = toolClockAt(dispatchedAt, setting);
   const readings = choice.readsNoRange ? [] : choice.calls.map((call) => readAsReceived(call, setting, now));
   const reads = readings.filter((reading) => "interval" in reading);
@@ -56,5 +56,5 @@ export function bindCall(
 ): BoundCall {
   const setting = settingOf(binding, turn, schema);
   const choice = chooseCalls(expectObject(args, "arguments"), toolClockAt(dispatchedAt, setting), setting);
-  return choice.action === "run" ? dispatch(choice, dispatchedAt, setting) : choice;
+  return choice.action === "run" ? runOf(choice, dispatchedAt, setting) : choice;
 }

@@ -1,6 +1,9 @@
 import type { Run } from "../choose/bind-call.js";
 import { partName } from "./run-calls.js";
 
+/** The key of a result's metadata that holds its receipt. */
+export const RECEIPT_META_KEY = "attime/receipt";
+
 /** A block of text in a message's content. Every framework spells it so. */
 export interface TextBlock {
   readonly type: "text";

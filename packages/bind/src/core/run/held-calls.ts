@@ -1,15 +1,16 @@
 import type { InstantText } from "@time/instant";
+import type { Arguments } from "@time/period-form";
 import type { Turn } from "../binding/turn.js";
 import { RecentMap } from "./recent-map.js";
 
-/** All that can change between two plans for the same call. */
-export interface Clocks {
-  /** The turn's. */
+/** The calls that were put to a reviewer, and all that can change between two plans of them. It is plain JSON. */
+export interface HeldCall {
+  /** There are none if the model's call was refused, and so was shown to nobody. */
+  readonly calls: Arguments[];
+  /** The turn's clock. */
   readonly now: InstantText;
   /** The tool's. */
   readonly toolNow: InstantText;
-  /** The call's arguments as JSON, if it was refused at these clocks, and so was shown to nobody. */
-  readonly refused?: string;
 }
 
 /** How many waiting calls one tool remembers. A call that is denied is never heard of again. */
@@ -21,18 +22,18 @@ function keysOf(callId: string, { now, zone, appZone, weekStart, window }: Turn)
   return [ofCall + now, ofCall];
 }
 
-/** The clocks at which calls were shown to a reviewer, so that they run as shown even if the app's clock moves on. */
-export class HeldClocks {
-  readonly #held = new RecentMap<string, Clocks>(2 * MAX_HELD_CALLS);
+/** The calls that wait for an answer, so that they run as they were shown even if the app's clock moves on. */
+export class HeldCalls {
+  readonly #held = new RecentMap<string, HeldCall>(2 * MAX_HELD_CALLS);
 
-  /** The clocks at which a call was held, in this turn or else in another. */
-  find(callId: string, turn: Turn): Clocks | undefined {
+  /** What was held under an id, in this turn or else in another. */
+  find(callId: string, turn: Turn): HeldCall | undefined {
     const [ofTurn, ofCall] = keysOf(callId, turn);
     return this.#held.get(ofTurn) ?? this.#held.get(ofCall);
   }
 
-  hold(callId: string, turn: Turn, clocks: Clocks): void {
-    for (const key of keysOf(callId, turn)) this.#held.set(key, clocks);
+  hold(callId: string, turn: Turn, held: HeldCall): void {
+    for (const key of keysOf(callId, turn)) this.#held.set(key, held);
   }
 
   release(callId: string, turn: Turn): void {
