@@ -1,6 +1,6 @@
 import { defineProxyConfig, type ProxyConfig, type ProxyPreset, presetConfig } from "@time/bind/proxy";
 import { invalidInput } from "@time/instant/internal";
-import { needsZone, sugarForms } from "@time/period-form";
+import { needsZone, type PeriodForm, sugarForms } from "@time/period-form";
 import type { WeekStart } from "@time/range/resolve";
 import { parseZone } from "@time/zone";
 import { readJsonInput } from "../../input/json-input.js";
@@ -28,7 +28,9 @@ async function configOf({ config, preset }: BindingFlags): Promise<ProxyConfig> 
 /** Without `--app-zone`, every call of a tool whose forms are all in the app's zone would be refused. */
 function expectNoAppZoneNeeded({ tools }: ProxyConfig): void {
   for (const [name, { period }] of Object.entries(tools)) {
-    if (!sugarForms(period).every((form) => needsZone(form) && !("zone" in form))) continue;
+    const isInAppZone = (form: PeriodForm) =>
+      needsZone(form) && !("zone" in form) && (form.wallZone ?? period.wallZone) === "app";
+    if (!sugarForms(period).every(isInAppZone)) continue;
     const fix = 'Give --app-zone, or give the form a zone such as {"name": "UTC"}.';
     throw invalidInput("--app-zone", `the zone that tools.${name}.period.wallZone refers to`, undefined, fix);
   }

@@ -1,20 +1,11 @@
 import { type InstantText, isTimeError } from "@time/instant";
 import { type Arguments, MAX_CALLS } from "@time/period-form";
-import { slotAt } from "@time/period-form/internal";
-import { valueAt, withDefaults, withRequired } from "@time/period-form/schema";
+import { unmetCondition, withRequired } from "@time/period-form/schema";
 import { tryWindow } from "../binding/try-window.js";
 import { type Choice, type Refusal, refuse } from "./choice.js";
 import { guardCall } from "./guard-call.js";
 import { readAsSent, type Setting, slotsOf } from "./setting.js";
 import { writeWindow } from "./write-window.js";
-
-function readsRange(args: Arguments, { binding, schema }: Setting): boolean {
-  return Object.entries(binding.when).every(([argument, wanted]) => {
-    const slot = slotAt({ argument });
-    const value = JSON.stringify(valueAt(withDefaults(args, [slot], schema), slot.path) ?? null);
-    return [wanted, ...[wanted].flat()].some((one) => JSON.stringify(one) === value);
-  });
-}
 
 /** The window that the model named, if it did, and the arguments that are the tool's own. */
 function takeWindow(given: Arguments, { binding }: Setting): [named: unknown, args: Arguments] {
@@ -29,7 +20,7 @@ export function chooseCalls(given: Arguments, now: InstantText, setting: Setting
   const { binding, schema, turn } = setting;
   const { mode, windowArgument } = binding;
   const [named, args] = takeWindow(given, setting);
-  const readsNoRange = !readsRange(args, setting);
+  const readsNoRange = unmetCondition(args, binding.when, schema) !== undefined;
   const reading = readAsSent(args, setting);
   const hasOwnValues = !("problem" in reading && reading.problem === "absent");
   const askForWindow = `Name the time window in "${windowArgument}", such as "last 24h" or "yesterday"`;
