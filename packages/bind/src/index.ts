@@ -1,4 +1,4 @@
-export type { CallCause, CallCheck, CheckContext, Verdict } from "@time/period-form/check";
+export type { CallCause, CallCheck, Verdict } from "@time/period-form/check";
 export { CALL_CAUSES, checkCall } from "@time/period-form/check";
 export type { JsonSchema } from "@time/period-form/schema";
 export { bindSchema } from "./core/binding/bind-schema.js";

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { Temporal } from "temporal-polyfill";
-import { BOUND_AS } from "../src/index.js";
+import { KINDS } from "../src/declaration/kinds.js";
+import { PERIOD_RULE } from "../src/declaration/source.js";
+import { formIssue } from "../src/index.js";
 
 export const NS = { ms: 10n ** 6n, s: 10n ** 9n, m: 60n * 10n ** 9n, h: 3600n * 10n ** 9n, d: 86_400n * 10n ** 9n };
 
@@ -76,58 +78,49 @@ export const askedNearChange = fc
   })
   .filter(({ wanted: [from, to] }) => from < to);
 
-const withOptions = (required, optional) =>
-  fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true });
 const is = fc.constant;
-const as = fc.constantFrom(...BOUND_AS);
-const edge = fc.constantFrom("inclusive", "exclusive");
-const precision = fc.constantFrom("s", "ms", "us", "ns");
-const spellingOptions = { precision, string: fc.boolean(), utc: fc.boolean(), relative: fc.boolean() };
-const maxRange = fc.constantFrom("50m", "5h", "1d", "2d", "30d");
-const anyForm = { maxRange, zone: fc.constantFrom({ argument: "tz" }, { name: "America/New_York" }) };
+const some = fc.constantFrom;
 
-const bounds = fc
-  .tuple(
-    withOptions({ as }, spellingOptions),
-    withOptions({ argument: fc.constantFrom("start", "/filter/0/from") }, { edge }),
-    withOptions({ argument: is("end"), edge }, {}),
-    withOptions({ kind: is("bounds") }, anyForm),
-  )
-  .map(([spelling, from, to, form]) => ({ ...form, from: { ...spelling, ...from }, to: { ...spelling, ...to } }));
+/** The values of keys that take free text. A rule with another such key cannot be drawn until it is listed here. */
+const TEXTS = {
+  maxRange: some("50m", "5h", "1d", "2d", "30d"),
+  granularity: is("5m"),
+  zone: some({ argument: "tz" }, { name: "America/New_York" }, { argument: "tz", name: "UTC" }),
+  keys: is({ from: "gte", to: "lt" }),
+  units: some("smhdw", "dw", "mh", "h", "h"),
+  prefix: is("now"),
+  choices: some(["1h", "24h", "14d"], ["1h", "48h"]),
+};
 
-const lookback = fc
-  .tuple(
-    withOptions({ kind: is("lookback"), argument: is("back"), signed: fc.boolean() }, { maxRange }),
-    fc.constantFrom(
-      {},
-      { units: "smhdw" },
-      { units: "dw", prefix: "now" },
-      { units: "h", as: "count" },
-      { units: "mh", as: "iso" },
-      { choices: ["1h", "24h", "14d"] },
-    ),
-  )
-  .map(([form, options]) => ({ ...form, ...options }));
+/** Any value of a rule's shape. `given` has the values of some keys, or `null` for those to leave out. */
+export function anyOf(shape, given = {}, key = "") {
+  if (shape.enum) return some(...shape.enum);
+  if (shape.type === "boolean") return fc.boolean();
+  if (!shape.properties) throw new Error(`Give "${key}" some values in TEXTS.`);
+  const values = { ...TEXTS, ...given };
+  const members = Object.entries(shape.properties)
+    .filter(([name]) => values[name] !== null)
+    .map(([name, member]) => [name, values[name] ?? anyOf(member, {}, name)]);
+  return fc.record(Object.fromEntries(members), { requiredKeys: shape.required, noNullPrototype: true });
+}
+
+const placed = (...names) => ({ argument: some(...names), qualifier: is(`${names[0]}:`) });
+const { from, to } = KINDS.bounds.rule.shape.properties;
+const ends = { from: anyOf(from, placed("start", "/filter/0/from")), to: anyOf(to, placed("end")) };
+const kinds = Object.entries(KINDS).map(([kind, { rule }]) => anyOf(rule.shape, { ...placed(kind), ...ends }));
+
+// Nearly all tools spell both ends alike.
+const alike = anyOf(KINDS.bounds.rule.shape, ends).map(({ from, to: { argument, edge }, ...form }) => ({
+  ...form,
+  from,
+  to: { ...from, argument, edge },
+}));
 
 /** A form of any kind. Each kind has arguments of its own. */
-export const form = fc.oneof(
-  bounds,
-  bounds,
-  withOptions(
-    { kind: is("joined"), argument: is("q"), as, joiner: fc.constantFrom("..", "/") },
-    { ...spellingOptions, ...anyForm, edge, qualifier: is("created:") },
-  ),
-  withOptions(
-    { kind: is("object"), argument: is("range"), keys: is({ from: "gte", to: "lt" }), as, edge },
-    { ...spellingOptions, ...anyForm },
-  ),
-  withOptions({ kind: is("day"), argument: is("date") }, anyForm),
-  withOptions({ kind: is("since"), argument: is("since"), as }, { ...spellingOptions, ...anyForm, edge }),
-  lookback,
-);
+export const form = fc.oneof(alike, ...kinds).filter((one) => formIssue(one) === undefined);
+
+const forms = fc.uniqueArray(form, { minLength: 1, maxLength: 3, selector: ({ kind }) => kind });
+const leftOut = { argument: null, spelling: null, accepts: null, zoneArgument: null, retention: null };
 
 /** A period of one to three forms, each of another kind. */
-export const period = withOptions(
-  { forms: fc.uniqueArray(form, { minLength: 1, maxLength: 3, selector: ({ kind }) => kind }), wallZone: is("app") },
-  { maxRange, direction: fc.constantFrom("past", "any"), granularity: is("5m") },
-);
+export const period = anyOf({ ...PERIOD_RULE.shape, required: ["forms", "wallZone"] }, { ...leftOut, forms });

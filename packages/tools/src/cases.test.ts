@@ -4,8 +4,6 @@ import { answer, toolOf } from "../test/answer.js";
 import { schemaErrors } from "../test/schema-errors.js";
 
 const FOLDER = new URL("../test/cases/", import.meta.url);
-// Several mistakes can give one wrong value, and a case lists only those that it was made from.
-const SPARE_CAUSES = 2;
 
 const files = readdirSync(FOLDER).filter((file) => file.endsWith(".jsonl"));
 
@@ -29,9 +27,7 @@ describe.each(files)("%s", (file) => {
     if ("reference_version" in expected) expect(actual).toEqual(expected);
     for (const [key, value] of Object.entries<string[]>(expected)) {
       if (key === "causes" || key === "likely_causes") {
-        const isRight = actual.valid === true || actual.verdict === "exact";
-        expect(actual[key]).toEqual(expect.arrayContaining(value));
-        expect(actual[key].length).toBeLessThanOrEqual(isRight ? 0 : value.length + SPARE_CAUSES);
+        expect([...actual[key]].sort()).toEqual([...value].sort());
       } else {
         expect({ [key]: actual[key] ?? null }).toEqual({ [key]: value });
       }

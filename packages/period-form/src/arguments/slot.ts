@@ -1,15 +1,20 @@
-import { invalidInput, isRecord } from "@time/instant/internal";
-import type { Place } from "../declaration/form.js";
+import { invalidInput } from "@time/instant/internal";
+import { type Arguments, isIndex, type Path, pathOf, valueAt, withValue } from "./path.js";
 import { qualifiedValues, withQualifier } from "./search-text.js";
 
-/** A tool call's arguments. */
-export type Arguments = Record<string, unknown>;
+/** Where a value goes. */
+export interface Place {
+  /** An argument's name or, when it starts with `/`, a JSON Pointer into the arguments. */
+  readonly argument: string;
+  /** The value is one word of a search text, after this prefix: `after:`. */
+  readonly qualifier?: string;
+}
 
 /** The place of one value in a call's arguments. */
 export interface Slot {
   /** As the form declares it. */
   readonly argument: string;
-  readonly path: readonly string[];
+  readonly path: Path;
   readonly qualifier: string | undefined;
   /** How a message names it: `"start"`, `"created.gte"` or `"after:"`, with the quotes. */
   readonly label: string;
@@ -18,21 +23,12 @@ export interface Slot {
 const MAX_NAME_CHARS = 256;
 const MAX_SEGMENTS = 16;
 const MAX_INDEX_SUM = 99;
-const INDEX = /^\d+$/;
 // Prototype keys, empty keys, and numbers that are no small index.
 const BAD_SEGMENT = /^(__proto__|constructor|prototype|\d{3,}|0\d+|)$/;
 
-function pathOf(argument: string): string[] {
-  if (argument[0] !== "/") return [argument];
-  return argument
-    .slice(1)
-    .split("/")
-    .map((segment) => segment.replaceAll("~1", "/").replaceAll("~0", "~"));
-}
-
 /** Every call of a plan builds the path anew, with a `null` for each item before an index. */
-function isSmallPath(path: readonly string[]): boolean {
-  const indexSum = path.reduce((sum, segment) => sum + (INDEX.test(segment) ? Number(segment) : 0), 0);
+function isSmallPath(path: Path): boolean {
+  const indexSum = path.reduce((sum, segment) => sum + (isIndex(segment) ? Number(segment) : 0), 0);
   return path.length <= MAX_SEGMENTS && indexSum <= MAX_INDEX_SUM;
 }
 
@@ -61,46 +57,18 @@ export function slotsCollide(a: Slot, b: Slot): boolean {
   return one.startsWith(other) || other.startsWith(one);
 }
 
-const isContainer = (value: unknown): value is Arguments => typeof value === "object" && value !== null;
-
-const childOf = (parent: unknown, key: string): unknown =>
-  isContainer(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
-
 /** A slot's value, or `undefined` if it has none or `null`. A repeated qualifier gives a list, which no form takes. */
 export function readSlot(args: unknown, { path, qualifier }: Slot): unknown {
-  const value = path.reduce(childOf, args) ?? undefined;
+  const value = valueAt(args, path) ?? undefined;
   if (qualifier === undefined || value === undefined) return value;
   if (typeof value !== "string") return [value];
   const values = qualifiedValues(value, qualifier);
   return values.length > 1 ? values : values[0];
 }
 
-/** New arguments with a slot's value set or, for `undefined`, removed. Only the containers on its path are copied. */
+/** New arguments with a slot's value set or, for `undefined`, removed. */
 export function withSlot(args: Arguments, { path, qualifier }: Slot, value: unknown): Arguments {
-  function update(old: unknown, depth: number): unknown {
-    const key = path[depth];
-    if (key === undefined) {
-      if (qualifier === undefined || (value === undefined && typeof old !== "string")) return value;
-      return withQualifier(typeof old === "string" ? old : "", qualifier, value);
-    }
-    const oldChild = childOf(old, key);
-    const child = update(oldChild, depth + 1);
-    if (child === oldChild) return old;
-    if (depth > 0 && INDEX.test(key) && !isRecord(old))
-      return withItem(Array.isArray(old) ? old : [], Number(key), child);
-    const copy = isRecord(old) ? { ...old } : {};
-    if (child === undefined) delete copy[key];
-    else copy[key] = child;
-    // An object that held nothing else goes too: a tool might take an empty filter for a value.
-    return depth > 0 && Object.keys(copy).length === 0 ? undefined : copy;
-  }
-  return update(args, 0) as Arguments;
-}
-
-/** Later items keep their positions, so a gap before one is `null`. */
-function withItem(list: readonly unknown[], index: number, item: unknown): unknown[] | undefined {
-  const copy = [...list];
-  copy[index] = item;
-  if (item === undefined && index === copy.length - 1) copy.pop();
-  return copy.length === 0 ? undefined : Array.from(copy, (one) => one ?? null);
+  const old = valueAt(args, path);
+  if (qualifier === undefined || (value === undefined && typeof old !== "string")) return withValue(args, path, value);
+  return withValue(args, path, withQualifier(typeof old === "string" ? old : "", qualifier, value));
 }

@@ -1,24 +1,16 @@
 import { endEdge, startEdge } from "./edges.js";
 import { misspelled, overridden, reversed, wrongEpochUnit } from "./miswritten-values.js";
 import { rollingForCalendar, wrongDay, wrongOffset, wrongYear, zoneDropped } from "./moved-window.js";
-import type { Replay, Trial } from "./trial.js";
+import type { Mistakes, Replay, Trial } from "./trial.js";
 
 /** One named mistake that gives a call exactly. */
-export type CallCause =
-  | "overridden"
-  | "wrong-epoch-unit"
-  | "reversed"
-  | "misspelled"
-  | "start-edge"
-  | "end-edge"
-  | "zone-dropped"
-  | "wrong-offset"
-  | "wrong-year"
-  | "wrong-day"
-  | "rolling-for-calendar";
+export type CallCause = keyof Mistakes;
+
+/** A cause, with its particulars. */
+export type Mistake = { [Cause in CallCause]: { readonly cause: Cause } & Mistakes[Cause] }[CallCause];
 
 // The explanation tells the first that applies, so the more particular come first.
-const REPLAYS: Record<CallCause, Replay> = {
+const REPLAYS: { [Cause in CallCause]: Replay<Cause> } = {
   overridden,
   "wrong-epoch-unit": wrongEpochUnit,
   reversed,
@@ -37,10 +29,10 @@ export const CALL_CAUSES: readonly CallCause[] = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ Object.keys(REPLAYS) as CallCause[],
 );
 
-/** The mistakes that give the call, each with a clause that tells it. */
-export function causesOf(trial: Trial): { cause: CallCause; clause: string }[] {
+/** The mistakes that give the call. */
+export function mistakesOf(trial: Trial): Mistake[] {
   return CALL_CAUSES.flatMap((cause) => {
-    const clause = REPLAYS[cause](trial);
-    return clause ? { cause, clause } : [];
+    const found = REPLAYS[cause](trial);
+    return found ? ({ cause, ...found } as Mistake) : [];
   });
 }

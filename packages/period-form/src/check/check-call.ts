@@ -1,42 +1,25 @@
-import { type DurationText, parseLength } from "@time/duration";
-import { formatOffset } from "@time/instant";
+import { parseLength } from "@time/duration";
 import { expectObject, isRecord } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
-import { resolveWindow, type WeekStart } from "@time/range/resolve";
-import type { Zone } from "@time/zone";
-import {
-  type Arguments,
-  applyValues,
-  definePeriod,
-  type Period,
-  type PlanContext,
-  type TimeRefusal,
-  type WindowToConvert,
-} from "../index.js";
-import {
-  bestCover,
-  fits,
-  type Job,
-  jobOf,
-  maxRangeSecOf,
-  outsideSource,
-  type Read,
-  readSource,
-  sourceOf,
-  type Unread,
-} from "../internal/index.js";
-import { type CallCause, causesOf } from "./causes.js";
+import { resolveWindow } from "@time/range/resolve";
+import { fixedZone } from "@time/zone";
+import type { Arguments } from "../arguments/path.js";
+import { fits, maxRangeSecOf, outsideSource } from "../declaration/facts.js";
+import type { Period } from "../declaration/period.js";
+import { definePeriod, sourceOf } from "../declaration/source.js";
+import { applyValues } from "../plan/apply-values.js";
+import type { CallContext } from "../plan/context.js";
+import { type Job, jobOf } from "../plan/job.js";
+import { bestCover } from "../plan/plan.js";
+import type { TimeRefusal } from "../plan/refusal.js";
+import type { WindowToConvert } from "../plan/window.js";
+import { type Read, readSource } from "../read/read-call.js";
+import type { Unread } from "../read/read-form.js";
+import { type CallCause, type Mistake, mistakesOf } from "./causes.js";
 import { type Comparison, compare, type Verdict } from "./compare.js";
-import { explainCall } from "./explain-call.js";
+import { type Explanation, explainCall } from "./explain-call.js";
 import type { Trial } from "./trial.js";
-
-/** What checking a call may need. A value that is left out is an error only if it turns out to be needed. */
-export interface CheckContext extends PlanContext {
-  readonly weekStart?: WeekStart;
-  /** How far either end may be from the window's in an exact call, as a compact length. */
-  readonly tolerance?: DurationText;
-}
 
 /** Whether a call read the window that was asked for, why not, and what to send instead. */
 export interface CallCheck {
@@ -58,30 +41,27 @@ export interface CallCheck {
   readonly explanation: string;
 }
 
-function refusalOf(reading: Read | Unread, { source, clock }: Job): TimeRefusal | undefined {
+function refusalOf(reading: Read | Unread, { source, context }: Job): TimeRefusal | undefined {
   if ("problem" in reading) return reading.problem === "dst-gap" ? "dst-gap" : undefined;
   const { interval, layout } = reading;
-  const outside = outsideSource(interval, source, clock);
+  const outside = outsideSource(interval, source, context);
   return outside ?? (fits(interval, maxRangeSecOf(layout.form, source)) ? undefined : "over-max-range");
 }
 
-function personsZone({ asked, clock }: Job): Zone {
-  const offsetSec = asked.range.from.offsetSec ?? 0;
-  return clock.givenZone ?? { name: offsetSec ? `UTC${formatOffset(offsetSec)}` : "UTC", offsetAt: () => offsetSec };
+/** A check, with its explanation in parts. */
+export interface CallFinding extends Explanation {
+  readonly check: CallCheck;
+  /** Each of the check's causes, with its particulars. */
+  readonly mistakes: readonly Mistake[];
 }
 
-/**
- * Holds one tool call against the window that the person asked for: an expression, `{from, to}`, or what
- * `resolveWindow` answered.
- *
- * @example checkCall({ date: "2025-10-08", tz: "UTC" }, "2026-10-08", period, { zone: "UTC" }).causes // ["wrong-year"]
- */
-export function checkCall(
+/** What `checkCall` finds, for code that words or lays out the explanation itself. */
+export function examineCall(
   args: Arguments,
   window: string | TimeRange | WindowToConvert,
   period: Period,
-  context: CheckContext,
-): CallCheck {
+  context: CallContext,
+): CallFinding {
   expectObject(args, "arguments");
   const defined = definePeriod(period);
   const resolved =
@@ -94,7 +74,7 @@ export function checkCall(
   const calls = typeof plan === "string" ? undefined : plan.calls;
   const isPlanned = (range: Interval) => calls?.some(({ sent }) => sameInterval(sent, range)) ?? false;
 
-  const reading = readSource(args, job.source, job.clock);
+  const reading = readSource(args, job.source, job.context);
   const [read, unread] = "problem" in reading ? [undefined, reading] : [reading, undefined];
   const { verdict, missing, extra }: Comparison = read
     ? compare(read.interval, read.layout, job, toleranceSec)
@@ -103,9 +83,11 @@ export function checkCall(
   const refused = planned ? undefined : refusalOf(reading, job);
   const isRight: Trial["isRight"] = (range, ends) => isPlanned(range) || compare(range, ends, job).verdict === "exact";
   const { layout } = reading;
-  const trial = { job, period: defined, plan, args, zone: personsZone(job), layout, read, unread, isRight };
+  const zone = job.context.givenZone ?? fixedZone(job.asked.range.from.offsetSec ?? 0);
+  const trial = { job, period: defined, plan, args, zone, layout, read, unread, isRight };
   const isWrong = verdict !== "exact" && !planned;
-  const causes = isWrong && verdict !== "absent" ? causesOf(trial) : [];
+  const mistakes = isWrong && verdict !== "absent" ? mistakesOf(trial) : [];
+  const { finding, advice } = explainCall(trial, verdict, planned, refused !== undefined, mistakes[0]);
   const check = {
     verdict,
     form: read ? read.form : null,
@@ -113,9 +95,18 @@ export function checkCall(
     missing: missing.map(toUtcRange),
     extra: extra.map(toUtcRange),
     planned,
-    causes: causes.map(({ cause }) => cause),
+    causes: mistakes.map(({ cause }) => cause),
     fix: isWrong && calls ? calls.map(({ values }) => applyValues(args, values, defined)) : null,
-    explanation: explainCall(trial, verdict, planned, refused !== undefined, causes[0]?.clause),
+    explanation: advice ? `${finding} ${advice}` : finding,
+    ...(refused && { refused }),
   };
-  return refused ? { ...check, refused } : check;
+  return { check, mistakes, finding, advice };
 }
+
+/**
+ * Holds one tool call against the window that the person asked for: an expression, `{from, to}`, or what
+ * `resolveWindow` answered.
+ *
+ * @example checkCall({ date: "2025-10-08", tz: "UTC" }, "2026-10-08", period, { zone: "UTC" }).causes // ["wrong-year"]
+ */
+export const checkCall = (...call: Parameters<typeof examineCall>): CallCheck => examineCall(...call).check;

@@ -1,6 +1,11 @@
 import { addTime, compareInstants, type Timestamp } from "@time/instant";
-import { earlier, endOfNow, type Interval, intersect, later, subtract } from "@time/range/interval";
-import { type End, type Ends, type Job, toTick } from "../internal/index.js";
+import { earlier, endOfNow, type Interval, intersect, later, sameInterval, subtract } from "@time/range/interval";
+import { maxRangeSecOf } from "../declaration/facts.js";
+import { isClosed, type Layout } from "../declaration/layout.js";
+import type { Job } from "../plan/job.js";
+import { onTicks } from "../plan/write-call.js";
+import type { End } from "../spellings/bound-spelling.js";
+import { toTick } from "../spellings/spellings.js";
 
 /** How the range that a call reads stands to the window that was asked for. */
 export type Verdict = "exact" | "wider" | "narrower" | "shifted" | "disjoint" | "unreadable" | "absent";
@@ -23,51 +28,53 @@ export function isSameBound(
   return (
     compareInstants(read, wanted) === 0 ||
     (end !== undefined && compareInstants(read, toTick(wanted, outward, end)) === 0) ||
-    job.clock.isJustNow({ from: earlier(read, wanted), to: later(read, wanted) })
+    job.context.isJustNow({ from: earlier(read, wanted), to: later(read, wanted) })
   );
 }
 
 /** The last instant that counts. A past source has nothing after now, so no call misses or adds anything there. */
-function horizonOf({ asked, source, clock }: Job): Timestamp | undefined {
-  if (source.direction !== "past" || compareInstants(asked.range.from, clock.now) > 0) return undefined;
-  return endOfNow(clock.now);
+function horizonOf({ asked, source, context }: Job): Timestamp | undefined {
+  if (source.direction !== "past" || compareInstants(asked.range.from, context.now) > 0) return undefined;
+  return endOfNow(context.now);
 }
 
 const isWithin = (a: Timestamp, b: Timestamp, sec: number): boolean =>
   compareInstants(addTime(earlier(a, b), sec), later(a, b)) >= 0;
 
 /** Whether a read starts where the window does. */
-export function startsRight(read: Interval, ends: Ends, job: Job, toleranceSec = 0): boolean {
+export function startsRight(read: Interval, layout: Layout, job: Job, toleranceSec = 0): boolean {
   const { from } = job.asked.range;
-  return isSameBound(read.from, from, -1, ends.from, job) || isWithin(read.from, from, toleranceSec);
+  if (isSameBound(read.from, from, -1, layout.from, job) || isWithin(read.from, from, toleranceSec)) return true;
+  const sent = isClosed(layout) && onTicks(layout, job.asked.bounds, maxRangeSecOf(layout.form, job.source));
+  return sent && sameInterval(read, sent);
 }
 
 /** Whether a read ends where the window does. */
-export function endsRight(read: Interval, ends: Ends, job: Job, toleranceSec = 0): boolean {
+export function endsRight(read: Interval, layout: Layout, job: Job, toleranceSec = 0): boolean {
   const horizon = horizonOf(job);
   const counted = (to: Timestamp) => (horizon ? earlier(to, horizon) : to);
   return [job.asked.range.to, job.asked.bounds.to].some(
     (to) =>
-      isSameBound(read.to, to, 1, ends.to, job) ||
+      isSameBound(read.to, to, 1, layout.to, job) ||
       isSameBound(counted(read.to), counted(to), 1, undefined, job) ||
       isWithin(counted(read.to), counted(to), toleranceSec),
   );
 }
 
 /** Holds the range that a call reads against the window. */
-export function compare(read: Interval, ends: Ends, job: Job, toleranceSec = 0): Comparison {
-  if (startsRight(read, ends, job, toleranceSec) && endsRight(read, ends, job, toleranceSec)) {
+export function compare(read: Interval, layout: Layout, job: Job, toleranceSec = 0): Comparison {
+  if (startsRight(read, layout, job, toleranceSec) && endsRight(read, layout, job, toleranceSec)) {
     return { verdict: "exact", missing: [], extra: [] };
   }
   const horizon = horizonOf(job);
   const counted = (parts: Interval[]) =>
     parts
       .flatMap((part) => (horizon ? (intersect(part, { from: part.from, to: horizon }) ?? []) : part))
-      .filter((part) => !job.clock.isJustNow(part));
+      .filter((part) => !job.context.isJustNow(part));
   const missing = counted(subtract(job.asked.range, read));
   const extra = counted(subtract(read, job.asked.range));
   const shared = intersect(read, job.asked.range);
-  if (shared === undefined || job.clock.isJustNow(shared)) return { verdict: "disjoint", missing, extra };
+  if (shared === undefined || job.context.isJustNow(shared)) return { verdict: "disjoint", missing, extra };
   if (missing.length === 0) return { verdict: "wider", missing, extra };
   return { verdict: extra.length === 0 ? "narrower" : "shifted", missing, extra };
 }

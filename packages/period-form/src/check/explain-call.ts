@@ -1,38 +1,44 @@
 import { type Interval, toUtcRange } from "@time/range/interval";
-import { describeRange } from "@time/range/resolve";
-import { type Arguments, applyValues, explainRefusal } from "../index.js";
-import {
-  type Cover,
-  explainUnread,
-  type Job,
-  type Read,
-  readSlot,
-  type Slot,
-  type Unread,
-  withSlot,
-} from "../internal/index.js";
-import { asClause } from "./clause.js";
+import { describeRangeParts } from "@time/range/resolve";
+import type { Arguments } from "../arguments/path.js";
+import { readSlot, type Slot, withSlot } from "../arguments/slot.js";
+import { applyValues } from "../plan/apply-values.js";
+import type { Cover } from "../plan/cover.js";
+import type { Job } from "../plan/job.js";
+import { refusalClauses } from "../plan/refusal.js";
+import { unreadClause } from "../read/explain-unread.js";
+import type { Read } from "../read/read-call.js";
+import type { Unread } from "../read/read-form.js";
+import type { Mistake } from "./causes.js";
 import type { Verdict } from "./compare.js";
+import { mistakeClause } from "./explain-mistake.js";
 import type { Trial } from "./trial.js";
 
-/** A range on the person's clock. The millisecond by which a look-back holds now is left unsaid. */
-export function inWords({ from, to }: Interval, { clock }: Job): string {
-  const now = clock.givenNow;
-  const said = now && clock.isJustNow({ from: now, to }) && from.epochSec < now.epochSec ? now : to;
-  return describeRange(toUtcRange({ from, to: said }), clock.givenZone?.name ?? "UTC");
+/** An explanation, in whole sentences. */
+export interface Explanation {
+  /** What the call reads and, if that is wrong, the mistake where one is known. */
+  readonly finding: string;
+  /** What to send instead, or why nothing can be. */
+  readonly advice: string | undefined;
+}
+
+/** The millisecond by which a look-back holds now is left unsaid. */
+function partsOf({ from, to }: Interval, { context }: Job): { times: string; place: string } {
+  const now = context.givenNow;
+  const said = now && context.isJustNow({ from: now, to }) && from.epochSec < now.epochSec ? now : to;
+  return describeRangeParts(toUtcRange({ from, to: said }), context.givenZone?.name ?? "UTC");
+}
+
+/** A range on the person's clock. */
+export function inWords(range: Interval, job: Job): string {
+  const { times, place } = partsOf(range, job);
+  return `${times} ${place}`;
 }
 
 /** A range and the window in words, with their zone said once. */
 function besideAsked(read: Interval, job: Job): [read: string, asked: string] {
-  const [sent, asked] = [inWords(read, job), inWords(job.asked.bounds, job)];
-  const place = sent.slice(sent.lastIndexOf(" ("));
-  return [asked.endsWith(place) ? sent.slice(0, -place.length) : sent, asked];
-}
-
-/** A call can be exact and still be one that the tool refuses, most often as too long. */
-function explainExact(trial: Trial, isRefused: boolean): string {
-  const exact = `The call reads what was asked for: ${inWords(trial.job.asked.bounds, trial.job)}`;
-  return isRefused ? `${exact}, but the tool refuses it. ${advise(trial)}` : `${exact}.`;
+  const { times, place } = partsOf(read, job);
+  return [place === partsOf(job.asked.bounds, job).place ? times : `${times} ${place}`, inWords(job.asked.bounds, job)];
 }
 
 function explainPlanned(read: Interval, job: Job, { calls }: Cover): string {
@@ -48,7 +54,7 @@ function withSearchWords(values: Arguments, fixed: Arguments, slots: readonly Sl
 }
 
 function advise({ args, job, plan, period }: Trial): string {
-  if (typeof plan === "string") return `No call can read that: ${asClause(explainRefusal(plan, period))}.`;
+  if (typeof plan === "string") return `No call can read that: ${refusalClauses(plan, period).join("; ")}.`;
   const { calls } = plan;
   const slots = job.source.layouts.flatMap((layout) => layout.slots);
   const written = calls[0]?.values as Arguments;
@@ -68,18 +74,33 @@ function describeWrong({ read, unread, args, job, plan }: Trial, clause: string 
   const asked = inWords(job.asked.bounds, job);
   if (unread?.problem === "absent")
     return `The call names no window, so the tool would read its default instead of ${asked}`;
-  return `The call fails to name ${asked}: ${clause ?? asClause(explainUnread(unread as Unread, args, typeof plan === "string"))}`;
+  return `The call fails to name ${asked}: ${clause ?? unreadClause(unread as Unread, args, typeof plan === "string")}`;
 }
 
-/** What a call reads and, if that is wrong, the mistake where one is known, and what to send or why nothing can be. */
 export function explainCall(
   trial: Trial,
   verdict: Verdict,
   planned: boolean,
   refused: boolean,
-  clause?: string,
-): string {
-  if (verdict === "exact") return explainExact(trial, refused);
-  if (planned) return explainPlanned((trial.read as Read).interval, trial.job, trial.plan as Cover);
-  return `${describeWrong(trial, clause)}. ${advise(trial)}`;
+  mistake?: Mistake,
+): Explanation {
+  const { job, read, plan } = trial;
+  if (verdict === "exact") {
+    // A call can be exact and still be one that the tool refuses, most often as too long.
+    const finding = `The call reads what was asked for: ${inWords(job.asked.bounds, job)}${refused ? ", but the tool refuses it" : ""}.`;
+    return { finding, advice: refused ? advise(trial) : undefined };
+  }
+  if (planned) return { finding: explainPlanned((read as Read).interval, job, plan as Cover), advice: undefined };
+  return { finding: `${describeWrong(trial, mistake && mistakeClause(mistake, trial))}.`, advice: advise(trial) };
 }
+
+/** Each verdict, as a heading. */
+export const VERDICT_HEADLINES: Readonly<Record<Verdict, string>> = {
+  exact: "Exact: the call reads the window",
+  wider: "Wider: the call reads more than the window",
+  narrower: "Narrower: the call misses part of the window",
+  shifted: "Shifted: the call misses part of the window, and reads outside it",
+  disjoint: "Disjoint: the call reads none of the window",
+  unreadable: "Unreadable: the call's arguments name no window",
+  absent: "Absent: the call sends no window, so the tool's default would run",
+};

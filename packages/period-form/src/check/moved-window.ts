@@ -1,5 +1,4 @@
 // Mistakes that move the whole window. Each makes the mistake on the asked window, and sees if the call reads that.
-import { describeElapsed } from "@time/duration";
 import {
   addMonths,
   addTime,
@@ -8,7 +7,6 @@ import {
   dateOf,
   type EpochDay,
   elapsedBetween,
-  formatOffset,
   fromEpochDay,
   onDate,
   SEC_PER_DAY,
@@ -18,7 +16,9 @@ import {
 } from "@time/instant";
 import type { Interval } from "@time/range/interval";
 import { dayOf, inZone, parseZone, resolveWallTime, startOfDay, type Zone } from "@time/zone";
-import { type End, readingZoneOf, toWritable } from "../internal/index.js";
+import { readingZoneOf } from "../read/read-form.js";
+import type { End } from "../spellings/bound-spelling.js";
+import { toWritable } from "../spellings/spellings.js";
 import { isSameBound } from "./compare.js";
 import type { Replay, Trial } from "./trial.js";
 
@@ -56,7 +56,7 @@ const toDate =
 /** Whether the call reads the window on other dates, or the whole days around that if its form takes only days. */
 function readsOnDates(trial: Trial, newDate: (date: EpochDay) => EpochDay, newEndDate = newDate): boolean {
   const { args, layout, zone, job } = trial;
-  const toolZone = readingZoneOf(args, layout, job.clock) ?? zone;
+  const toolZone = readingZoneOf(args, layout, job.context) ?? zone;
   const written = (end: End | undefined, outward: -1 | 1, move: typeof newDate) => (bound: Timestamp) => {
     const moved = toDate(zone, move)(bound);
     return end?.spelling.as === "date" ? toWritable(moved, outward, end, toolZone) : moved;
@@ -64,19 +64,19 @@ function readsOnDates(trial: Trial, newDate: (date: EpochDay) => EpochDay, newEn
   return readsMoved(trial, written(layout.from, -1, newDate), written(layout.to, 1, newEndDate));
 }
 
-export const zoneDropped: Replay = (trial) => {
-  const toolZone = trial.read && readingZoneOf(trial.args, trial.read.layout, trial.job.clock);
+export const zoneDropped: Replay<"zone-dropped"> = (trial) => {
+  const toolZone = trial.read && readingZoneOf(trial.args, trial.read.layout, trial.job.context);
   const zones = [trial.zone, parseZone("UTC"), toolZone ?? trial.zone];
   for (const shown of zones) {
     const taken = zones.find(
       (zone) => zone !== shown && readsMoved(trial, (bound) => resolveWallTime(wallIn(bound, shown), zone)),
     );
-    if (taken) return `its clock times are right for ${shown.name}, but the tool takes them as ${taken.name}`;
+    if (taken) return { meant: shown.name, taken: taken.name };
   }
   return false;
 };
 
-export const wrongYear: Replay = (trial) => {
+export const wrongYear: Replay<"wrong-year"> = (trial) => {
   const { read, zone, job } = trial;
   if (read === undefined) return false;
   const yearOf = (instant: Timestamp) => fromEpochDay(dayOf(instant, zone)).year;
@@ -85,34 +85,34 @@ export const wrongYear: Replay = (trial) => {
   // Around 29 February, moving the end differs from moving the last day before it.
   const moveLastDay = (date: EpochDay) => move(date - 1) + 1;
   const found = sent !== asked && [move, moveLastDay].some((end) => readsOnDates(trial, move, end));
-  return found && `it is in ${sent}, not ${asked}`;
+  return found && { sent, asked };
 };
 
-export const wrongDay: Replay = (trial) => {
+export const wrongDay: Replay<"wrong-day"> = (trial) => {
   const { read, zone, job } = trial;
   const days = read ? dayOf(read.interval.from, zone) - dayOf(job.asked.bounds.from, zone) : 0;
   // A start date alone that is one day off is a `start-edge`: it has no end to show that the whole window moved.
   const isEdge = Math.abs(days) === 1 && !read?.layout.to && read?.layout.from?.spelling.as === "date";
   const found = days !== 0 && !isEdge && Math.abs(days) <= MAX_DAYS_OFF && readsOnDates(trial, (date) => date + days);
-  return found && `it is ${describeElapsed({ sec: days * SEC_PER_DAY, nano: 0 })} ${days < 0 ? "early" : "late"}`;
+  return found && { days };
 };
 
-export const wrongOffset: Replay = (trial) => {
+export const wrongOffset: Replay<"wrong-offset"> = (trial) => {
   const { zone, job } = trial;
   const used = [-2, -1, 0, 1, 2]
     .map((seasons) => zone.offsetAt(job.asked.bounds.from.epochSec + seasons * SEASON_SEC))
     .find((offsetSec) => readsMoved(trial, (bound) => atOffset(wallIn(bound, zone), offsetSec)));
-  return used !== undefined && `it uses the offset ${formatOffset(used)}, which ${zone.name} has in another season`;
+  return used !== undefined && { offsetSec: used, zone: zone.name };
 };
 
-export const rollingForCalendar: Replay = (trial) => {
+export const rollingForCalendar: Replay<"rolling-for-calendar"> = (trial) => {
   const { zone, job } = trial;
-  const now = job.clock.givenNow;
+  const now = job.context.givenNow;
   const { from, to } = job.asked.bounds;
   const { sec, nano } = elapsedBetween(from, to);
   // A day of 23 or 25 hours is still "24h" to whoever makes this mistake.
   const wallSec = sec + zone.offsetAt(to.epochSec) - zone.offsetAt(from.epochSec);
   const found =
     now && [sec, wallSec].some((length) => isCallFor(trial, { from: addTime(now, -length, -nano), to: now }));
-  return found && "it counts the window's length back from now";
+  return found && {};
 };

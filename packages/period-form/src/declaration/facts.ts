@@ -1,24 +1,25 @@
 import { type DurationText, parseLength } from "@time/duration";
-import { addTime, compareInstants, elapsedBetween, type InstantText, NANO_PER_MS } from "@time/instant";
+import { addTime, compareInstants, elapsedBetween, type InstantText, NANO_PER_MS, type Timestamp } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
-import { type Interval, toInterval } from "@time/range/interval";
-import { Clock } from "../clock.js";
-import type { PeriodFactProblem } from "../refusal.js";
+import { type Interval, parseNow, toInterval } from "@time/range/interval";
 import type { PeriodForm } from "./form.js";
 import type { PeriodDirection, PeriodFacts } from "./period.js";
-import { isBoolean, isLength, oneOf, type Rule } from "./rules.js";
+import { flag, length, oneOf, type Rules } from "./rules.js";
+
+/** A fact of the tool that a window breaks. */
+export type PeriodFactProblem = "time-future" | "time-past" | "beyond-retention" | "over-max-range";
 
 /** The step of a tool that states no `granularity`. */
 export const DEFAULT_GRANULARITY_MS = 60_000;
 
-export const FACT_RULES: Record<keyof PeriodFacts, Rule> = {
+export const FACT_RULES: Rules<PeriodFacts> = {
   direction: /* @__PURE__ */ oneOf("past", "future", "any"),
-  retention: isLength,
-  maxRange: isLength,
-  granularity: isLength,
-  filtersToAsked: isBoolean,
-  capped: isBoolean,
+  retention: length,
+  maxRange: length,
+  granularity: length,
+  filtersToAsked: flag,
+  capped: flag,
 };
 
 /** A tool's facts, as numbers. */
@@ -37,8 +38,8 @@ export function expectFacts(facts: PeriodFacts | undefined): PeriodFacts {
   return given;
 }
 
-const secOf = (length: DurationText | undefined): number | undefined =>
-  length === undefined ? undefined : parseLength(length).sec;
+const secOf = (text: DurationText | undefined): number | undefined =>
+  text === undefined ? undefined : parseLength(text).sec;
 
 export function limitsOf({ direction, retention, maxRange, granularity }: PeriodFacts): Limits {
   const granularitySec = secOf(granularity);
@@ -62,16 +63,20 @@ export function fits({ from, to }: Interval, maxRangeSec: number): boolean {
 }
 
 /** Why the source holds none of a range, if it does not. */
-export function outsideSource(range: Interval, limits: Limits, clock: Clock): PeriodFactProblem | undefined {
-  if (limits.direction === "past" && compareInstants(range.from, clock.now) > 0) return "time-future";
-  if (limits.direction === "future" && compareInstants(range.to, clock.now) <= 0) return "time-past";
+export function outsideSource(
+  range: Interval,
+  limits: Limits,
+  context: { readonly now: Timestamp },
+): PeriodFactProblem | undefined {
+  if (limits.direction === "past" && compareInstants(range.from, context.now) > 0) return "time-future";
+  if (limits.direction === "future" && compareInstants(range.to, context.now) <= 0) return "time-past";
   if (limits.retentionSec === undefined) return undefined;
-  return compareInstants(range.to, addTime(clock.now, -limits.retentionSec)) <= 0 ? "beyond-retention" : undefined;
+  return compareInstants(range.to, addTime(context.now, -limits.retentionSec)) <= 0 ? "beyond-retention" : undefined;
 }
 
-export function straddlesRetention(range: Interval, limits: Limits, clock: Clock): boolean {
+export function straddlesRetention(range: Interval, limits: Limits, context: { readonly now: Timestamp }): boolean {
   if (limits.retentionSec === undefined) return false;
-  const oldest = addTime(clock.now, -limits.retentionSec);
+  const oldest = addTime(context.now, -limits.retentionSec);
   return compareInstants(range.from, oldest) < 0 && compareInstants(oldest, range.to) < 0;
 }
 
@@ -83,13 +88,13 @@ export function periodFactProblem(
 ): PeriodFactProblem | undefined {
   const interval = toInterval(range);
   const limits = limitsOf(expectFacts(facts));
-  const problem = outsideSource(interval, limits, new Clock({ now }));
+  const problem = outsideSource(interval, limits, { now: parseNow(now) });
   return problem ?? (fits(interval, limits.maxRangeSec) ? undefined : "over-max-range");
 }
 
 /** Whether a range starts before the oldest instant that the source keeps, and ends after it. */
 export function partlyBeyondRetention(range: TimeRange, facts: PeriodFacts | undefined, now: InstantText): boolean {
-  return straddlesRetention(toInterval(range), limitsOf(expectFacts(facts)), new Clock({ now }));
+  return straddlesRetention(toInterval(range), limitsOf(expectFacts(facts)), { now: parseNow(now) });
 }
 
 /** The tool's step, in milliseconds. */

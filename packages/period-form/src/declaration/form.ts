@@ -1,54 +1,9 @@
 import type { DurationText } from "@time/duration";
-import type { Edge, Precision } from "@time/range";
+import type { Edge } from "@time/range";
 import type { ZoneName } from "@time/zone";
-
-/** The ways to spell a bound. */
-export const BOUND_AS: readonly BoundAs[] = /* @__PURE__ */ Object.freeze([
-  "iso",
-  "epoch-ms",
-  "epoch-s",
-  "date",
-  "wall",
-  "epoch-us",
-  "epoch-ns",
-]);
-
-/** The kinds of form. */
-export const FORM_KINDS: readonly PeriodForm["kind"][] = /* @__PURE__ */ Object.freeze([
-  "bounds",
-  "joined",
-  "object",
-  "day",
-  "lookback",
-  "since",
-]);
-
-/** How a bound is spelled. `wall` is a date and time with no offset. */
-export type BoundAs = "iso" | "epoch-ms" | "epoch-s" | "date" | "wall" | "epoch-us" | "epoch-ns";
-
-/** A spelling and its options. */
-export interface Spelling {
-  readonly as: BoundAs;
-  /** The tool's real resolution. Bounds move outward to it, are written with its digits, and step by it. */
-  readonly precision?: Precision;
-  /** An epoch is sent as text. */
-  readonly string?: boolean;
-  /** An `iso` bound is written with `Z`. */
-  readonly utc?: boolean;
-  /**
-   * Reading also accepts `now` and date math. A rounded bound (`now/d`) includes its unit or, with `by-edge`, only
-   * where its edge is inclusive, as in Elasticsearch.
-   */
-  readonly relative?: boolean | "by-edge";
-}
-
-/** Where a value goes. */
-export interface Place {
-  /** An argument's name or, when it starts with `/`, a JSON Pointer into the arguments. */
-  readonly argument: string;
-  /** The value is one word of a search text, after this prefix: `after:`. */
-  readonly qualifier?: string;
-}
+import type { Place } from "../arguments/slot.js";
+import type { Spelling } from "../spellings/bound-spelling.js";
+import type { LookbackSpelling } from "../spellings/lookback-spelling.js";
 
 /** The start of a window. Its `edge` is `inclusive` unless stated. */
 export interface Bound extends Place, Spelling {
@@ -113,18 +68,8 @@ export interface DayForm extends ZonedForm, Place {
 }
 
 /** A length of time up to now. */
-export interface LookbackForm extends AnyForm, Place {
+export interface LookbackForm extends AnyForm, Place, LookbackSpelling {
   readonly kind: "lookback";
-  /** Puts `-` in front. */
-  readonly signed: boolean;
-  /** Distinct letters of `smhdw`; `mhdw` unless stated. */
-  readonly units?: string;
-  /** `count` is a number of the form's single unit, and `iso` is like `PT90M`. Otherwise it is like `90m`. */
-  readonly as?: "count" | "iso";
-  /** Text before the sign: `now` gives `now-2h`. */
-  readonly prefix?: string;
-  /** The only lengths that the tool takes. */
-  readonly choices?: readonly DurationText[];
 }
 
 /** A start alone: the tool reads from there up to now. */

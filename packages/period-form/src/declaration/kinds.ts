@@ -1,17 +1,32 @@
-import { invalidInput, isRecord } from "@time/instant/internal";
+import { invalidInput } from "@time/instant/internal";
+import type { Edge } from "@time/range";
 import { EDGES } from "@time/range/interval";
-import { parseZone } from "@time/zone";
 import { expectArgumentName, type Slot, slotAt } from "../arguments/slot.js";
-import { BOUND_AS, type LookbackForm, type PeriodForm, type Spelling } from "./form.js";
-import { isBoolean, isLength, listOf, matching, objectOf, oneOf, type Rule } from "./rules.js";
-
-/** One end of a window, as a form takes it. */
-export interface End {
-  readonly slot: Slot;
-  readonly spelling: Spelling;
-  /** It is written one step before its bound: an inclusive end, or an exclusive start. */
-  readonly early: boolean;
-}
+import type { End, Spelling } from "../spellings/bound-spelling.js";
+import { BOUND_AS } from "../spellings/spellings.js";
+import type {
+  Bound,
+  FixedZone,
+  LookbackForm,
+  ObjectForm,
+  PeriodForm,
+  ToBound,
+  WallZone,
+  ZoneArgument,
+} from "./form.js";
+import {
+  argument,
+  flag,
+  length,
+  listOf,
+  matching,
+  objectOf,
+  oneOf,
+  type Rule,
+  ruleOf,
+  text,
+  zoneName,
+} from "./rules.js";
 
 /** Where a form keeps its window. A `since` form has no `to`, and a look-back has neither end. */
 export interface Ends {
@@ -22,72 +37,56 @@ export interface Ends {
 }
 
 interface Kind<Form> {
-  readonly rule: Rule;
+  readonly rule: Rule<Form>;
   ends(form: Form): Ends;
 }
 
 const MAX_CHOICES = 64;
 const DATE: Spelling = { as: "date" };
 
-const edge: Rule = (value, field) => {
+const edge = ruleOf<Edge>({ enum: EDGES }, (value, field) => {
   if (EDGES.some((one) => one === value)) return;
   const fix = 'Say whether the tool reads the value written. For an end, "exclusive" never reads less.';
   throw invalidInput(field, '"inclusive" or "exclusive"', value, fix);
-};
-const key: Rule = (value, field) => expectArgumentName(value, field, false);
-const argument: Rule = (value, field) => expectArgumentName(value, field, true);
+});
+const key = text((value, field) => expectArgumentName(value, field, false));
 const qualifier = matching(/^[^\s"]{1,64}$/, "a prefix with no space or quote", "after:");
 const as = oneOf(...BOUND_AS);
-const zoneArgument = objectOf({ argument }, { name: parseZone });
-const fixedZone = objectOf({ name: parseZone });
-const zone: Rule = (value, field) =>
-  (isRecord(value) && "name" in value && !("argument" in value) ? fixedZone : zoneArgument)(value, field);
-export const wallZone: Rule = oneOf("app", "person");
+const zoneKeys = objectOf<Partial<ZoneArgument>>({}, { argument, name: zoneName }, (given, field) => {
+  if (given.name === undefined) argument(given.argument, `${field}.argument`);
+});
+export const zone: Rule<ZoneArgument | FixedZone> = zoneKeys as never;
+export const wallZone: Rule<WallZone> = oneOf("app", "person");
 
-const spellingOptions = {
+const anyForm = { maxRange: length, wallZone };
+const zonedForm = { zone, ...anyForm };
+const spelling = {
   precision: oneOf("s", "ms", "us", "ns"),
-  string: isBoolean,
-  utc: isBoolean,
+  string: flag,
+  utc: flag,
   relative: oneOf(true, false, "by-edge"),
 };
-const boundOptions = { ...spellingOptions, qualifier, edge };
+const bound = { ...spelling, qualifier };
 
-function form(required: Record<string, Rule>, optional: Record<string, Rule>): Rule {
-  return objectOf({ kind: () => {}, ...required }, { ...optional, maxRange: isLength, wallZone });
-}
-
-const lookbackKeys = form(
-  { argument, signed: isBoolean },
-  {
-    units: matching(/^(?!.*(.).*\1)[smhdw]{1,5}$/, "distinct letters of smhdw", "mhd"),
-    as: oneOf("count", "iso"),
-    prefix: matching(/^[^\s"]{0,64}$/, "a prefix with no space or quote", "now"),
-    choices: listOf(isLength, MAX_CHOICES),
-    qualifier,
-  },
-);
-
-const lookback: Rule = (value, field) => {
-  lookbackKeys(value, field);
-  const { as, units, prefix, choices = [] } = value as LookbackForm;
+function expectCountable({ as, units, prefix, choices = [] }: LookbackForm, field: string): void {
   if (as !== "count") return;
   if (units?.length !== 1 || !choices.every((choice) => choice.endsWith(units))) {
-    throw invalidInput(
-      `${field}.units`,
-      "the one unit that is counted",
-      units,
-      "Name it, and write any choices in it.",
-    );
+    const fix = "Name it, and write any choices in it.";
+    throw invalidInput(`${field}.units`, "the one unit that is counted", units, fix);
   }
   if (prefix) throw invalidInput(`${field}.prefix`, "no prefix on a number", prefix, "Remove it.");
-};
+}
 
 /** Each kind of form: how it is declared, and where it keeps a window. */
 export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodForm, { kind: K }>> } = {
   bounds: {
-    rule: form(
-      { from: objectOf({ argument, as }, boundOptions), to: objectOf({ argument, as, edge }, boundOptions) },
-      { zone },
+    rule: objectOf(
+      {
+        kind: oneOf("bounds"),
+        from: objectOf<Bound>({ argument, as }, { ...bound, edge }),
+        to: objectOf<ToBound>({ argument, as, edge }, bound),
+      },
+      zonedForm,
     ),
     ends(form) {
       const from = { slot: slotAt(form.from), spelling: form.from, early: form.from.edge === "exclusive" };
@@ -96,11 +95,17 @@ export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodFor
     },
   },
   joined: {
-    rule: form({ argument, as, joiner: oneOf("..", "/", "_") }, { ...boundOptions, zone }),
+    rule: objectOf(
+      { kind: oneOf("joined"), argument, as, joiner: oneOf("..", "/", "_") },
+      { ...bound, edge, ...zonedForm },
+    ),
     ends: (form) => inOneSlot(slotAt(form), form, form.edge !== "exclusive"),
   },
   object: {
-    rule: form({ argument, keys: objectOf({ from: key, to: key }), as, edge }, { ...spellingOptions, zone }),
+    rule: objectOf(
+      { kind: oneOf("object"), argument, keys: objectOf<ObjectForm["keys"]>({ from: key, to: key }, {}), as, edge },
+      { ...spelling, ...zonedForm },
+    ),
     ends: (form) => ({
       slots: [slotAt(form)],
       from: { slot: slotAt(form, form.keys.from), spelling: form, early: false },
@@ -108,22 +113,36 @@ export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodFor
     }),
   },
   day: {
-    rule: form({ argument }, { qualifier, zone }),
+    rule: objectOf({ kind: oneOf("day"), argument }, { qualifier, ...zonedForm }),
     // A day is a pair of inclusive dates that must be the same.
     ends: (form) => inOneSlot(slotAt(form), DATE, true),
   },
   lookback: {
-    rule: lookback,
+    rule: objectOf(
+      { kind: oneOf("lookback"), argument, signed: flag },
+      {
+        units: matching(/^(?!.*(.).*\1)[smhdw]{1,5}$/, "distinct letters of smhdw", "mhd"),
+        as: oneOf("count", "iso"),
+        prefix: matching(/^[^\s"]{0,64}$/, "a prefix with no space or quote", "now"),
+        choices: listOf(length, MAX_CHOICES),
+        qualifier,
+        ...anyForm,
+      },
+      expectCountable,
+    ),
     ends: (form) => ({ slots: [slotAt(form)] }),
   },
   since: {
-    rule: form({ argument, as }, { ...boundOptions, zone }),
+    rule: objectOf({ kind: oneOf("since"), argument, as }, { ...bound, edge, ...zonedForm }),
     ends(form) {
       const slot = slotAt(form);
       return { slots: [slot], from: { slot, spelling: form, early: form.edge === "exclusive" } };
     },
   },
 };
+
+/** The kinds of form. */
+export const FORM_KINDS: readonly PeriodForm["kind"][] = Object.freeze(Object.keys(KINDS) as PeriodForm["kind"][]);
 
 function inOneSlot(slot: Slot, spelling: Spelling, endIsEarly: boolean): Ends {
   return { slots: [slot], from: { slot, spelling, early: false }, to: { slot, spelling, early: endIsEarly } };

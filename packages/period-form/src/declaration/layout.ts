@@ -1,8 +1,9 @@
 import { expectObject, expectOneOf, invalidInput } from "@time/instant/internal";
 import { type Slot, slotAt, slotsCollide } from "../arguments/slot.js";
+import type { End } from "../spellings/bound-spelling.js";
 import { SPELLINGS } from "../spellings/spellings.js";
-import { FORM_KINDS, type PeriodForm, type WallZone } from "./form.js";
-import { type End, type Ends, KINDS } from "./kinds.js";
+import type { PeriodForm, WallZone } from "./form.js";
+import { type Ends, FORM_KINDS, KINDS } from "./kinds.js";
 
 /** A checked form, reduced to what every kind has in common. All writing and reading is done on this. */
 export interface Layout extends Ends {

@@ -1,11 +1,10 @@
-import { expectOneOf, invalidInput } from "@time/instant/internal";
-import { expectArgumentName } from "../arguments/slot.js";
+import { invalidInput } from "@time/instant/internal";
 import { expectFacts, FACT_RULES, type Limits, limitsOf } from "./facts.js";
 import type { PeriodForm } from "./form.js";
 import { wallZone } from "./kinds.js";
 import { type Layout, layoutOf } from "./layout.js";
 import { PERIOD_SPELLINGS, type Period, type PeriodFacts, sugarForms } from "./period.js";
-import { listOf, objectOf, type Rule } from "./rules.js";
+import { argument, listOf, objectOf, oneOf, type Rule, ruleOf } from "./rules.js";
 
 /** The most forms that a period may have. */
 export const MAX_FORMS = 32;
@@ -23,21 +22,16 @@ export function sourceFrom(forms: readonly PeriodForm[], facts: PeriodFacts = {}
   return { ...limitsOf(expectFacts(facts)), layouts: forms.map((form, index) => layoutOf(form, `forms.${index}`)) };
 }
 
-const argument: Rule = (value, field) => expectArgumentName(value, field, true);
-const spelling: Rule = (value, field) => expectOneOf(value, field, PERIOD_SPELLINGS);
-const periodKeys = /* @__PURE__ */ (() =>
-  objectOf(
-    {},
-    {
-      forms: listOf(() => {}, MAX_FORMS),
-      argument,
-      spelling,
-      accepts: listOf(spelling, MAX_FORMS),
-      zoneArgument: argument,
-      ...FACT_RULES,
-      wallZone,
-    },
-  ))();
+/** Its forms are let through here, as each is checked when it is laid out. */
+export const PERIOD_RULE: Rule<Period> = /* @__PURE__ */ (() => {
+  const spelling = oneOf(...PERIOD_SPELLINGS);
+  const forms = listOf(
+    ruleOf<PeriodForm>({}, () => {}),
+    MAX_FORMS,
+  );
+  const shorthand = { argument, spelling, accepts: listOf(spelling, MAX_FORMS), zoneArgument: argument };
+  return objectOf<Period>({}, { forms, ...shorthand, ...FACT_RULES, wallZone });
+})();
 
 // Only what `definePeriod` froze is kept: any other period could be changed after it was checked.
 const defined = /* @__PURE__ */ new WeakMap<Period, Source>();
@@ -46,7 +40,7 @@ const defined = /* @__PURE__ */ new WeakMap<Period, Source>();
 export function sourceOf(period: Period, field = "period"): Source {
   const known = defined.get(period);
   if (known !== undefined) return known;
-  periodKeys(period, field);
+  PERIOD_RULE(period, field);
   if (period.spelling !== undefined && period.accepts !== undefined) {
     throw invalidInput(`${field}.spelling`, 'nothing beside "accepts"', period.spelling, 'Move it into "accepts".');
   }

@@ -1,10 +1,11 @@
 import { formatLength, lengthOf, parseLength } from "@time/duration";
 import { invalidInput } from "@time/instant/internal";
 import { parseZone } from "@time/zone";
+import type { Place } from "../arguments/slot.js";
 import { expectArgumentName } from "../arguments/slot.js";
-import type { Place } from "../declaration/form.js";
+import type { PeriodForm } from "../declaration/form.js";
+import { type Period, sugarForms } from "../declaration/period.js";
 import { matching } from "../declaration/rules.js";
-import { type Period, type PeriodForm, sugarForms } from "../index.js";
 import type { PresetOptionName } from "./preset.js";
 import { DEFAULT_FIELD } from "./vendors/elasticsearch.js";
 import { CREATED } from "./vendors/github.js";

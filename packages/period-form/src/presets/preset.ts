@@ -1,4 +1,4 @@
-import type { Period } from "../index.js";
+import type { Period } from "../declaration/period.js";
 
 /** The name of a setting that differs from one deployment of a tool to the next. */
 export type PresetOptionName = "retention" | "maxRange" | "step" | "field" | "qualifier" | "zone";

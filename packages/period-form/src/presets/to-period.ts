@@ -1,5 +1,6 @@
 import { expectObject, invalidInput, isRecord, nearestName } from "@time/instant/internal";
-import { definePeriod, type Period } from "../index.js";
+import type { Period } from "../declaration/period.js";
+import { definePeriod } from "../declaration/source.js";
 import { OPTIONS } from "./options.js";
 import type { Preset, PresetOptionName } from "./preset.js";
 import { findPreset, PRESETS } from "./preset-list.js";

@@ -2,10 +2,12 @@ import { parseLength } from "@time/duration";
 import { fromEpochMs } from "@time/instant";
 import { show } from "@time/instant/internal";
 import { parseZone } from "@time/zone";
-import { type Arguments, readSlot } from "../arguments/slot.js";
-import { Clock } from "../clock.js";
-import { writeRange, writeUpToNow } from "../convert/write-call.js";
+import type { Arguments } from "../arguments/path.js";
+import { readSlot } from "../arguments/slot.js";
 import { isClosed, type Layout } from "../declaration/layout.js";
+import { ParsedContext } from "../plan/context.js";
+import { sentenceOf } from "../plan/refusal.js";
+import { writeRange, writeUpToNow } from "../plan/write-call.js";
 import { unitsOf, writeLookback } from "../spellings/lookback-spelling.js";
 import { READERS, toTick } from "../spellings/spellings.js";
 import type { ReadProblem, Unread } from "./read-form.js";
@@ -16,7 +18,7 @@ function exampleOf(layout: Layout): string {
   const zone = parseZone("UTC");
   const call = isClosed(layout)
     ? writeRange(layout, day, zone)
-    : writeUpToNow(layout, day.from, new Clock({ now: "2001-02-04T00:00Z" }), zone, toTick);
+    : writeUpToNow(layout, day.from, new ParsedContext({ now: "2001-02-04T00:00Z" }), zone, toTick);
   return JSON.stringify(call?.values);
 }
 
@@ -35,22 +37,22 @@ function spellingOf(layout: Layout, withExample: boolean): string {
 type Explain = (unread: Unread, value: unknown, withExample: boolean) => string;
 
 const EXPLANATIONS: Record<ReadProblem, Explain> = {
-  absent: () => "The call names no time window, so the tool's default would apply.",
+  absent: () => "the call names no time window, so the tool's default would apply",
   misspelled: ({ layout, slot }, value, withExample) => {
     const isRepeated = slot.qualifier && Array.isArray(value) && value.length > 1;
     const found = value === undefined ? "missing" : isRepeated ? "there more than once" : show(value);
-    return `${slot.label} is ${found}, but the tool takes ${spellingOf(layout, withExample)}.`;
+    return `${slot.label} is ${found}, but the tool takes ${spellingOf(layout, withExample)}`;
   },
   "no-zone": ({ layout, slot }, value) =>
     layout.zoneSlot
-      ? `${slot.label} is ${value === undefined ? "missing" : show(value)}, but the tool takes an IANA zone there, like "Europe/Berlin".`
-      : `${slot.label} is read in the app's zone, and no appZone was given.`,
-  "dst-gap": ({ slot }, value) => `${slot.label} is ${show(value)}, which a clock change skips in the call's zone.`,
+      ? `${slot.label} is ${value === undefined ? "missing" : show(value)}, but the tool takes an IANA zone there, like "Europe/Berlin"`
+      : `${slot.label} is read in the app's zone, and no appZone was given`,
+  "dst-gap": ({ slot }, value) => `${slot.label} is ${show(value)}, which a clock change skips in the call's zone`,
   "dst-overlap": ({ slot }, value) =>
-    `${slot.label} is ${show(value)}, which a clock change repeats in the call's zone.`,
+    `${slot.label} is ${show(value)}, which a clock change repeats in the call's zone`,
   reversed: ({ layout }) =>
-    `The call's window starts ${layout.to ? "at or after its end" : "after now"}, so it holds nothing.`,
-  "out-of-range": () => "The call's window reaches outside years 0000 to 9999.",
+    `the call's window starts ${layout.to ? "at or after its end" : "after now"}, so it holds nothing`,
+  "out-of-range": () => "the call's window reaches outside years 0000 to 9999",
 };
 
 /** Every reason why a call's arguments may name no range. */
@@ -58,7 +60,10 @@ export const READ_PROBLEMS: readonly ReadProblem[] = /* @__PURE__ */ Object.free
   /* @__PURE__ */ Object.keys(EXPLANATIONS) as ReadProblem[],
 );
 
-/** One sentence on why a call's arguments name no range. Beside a fix, an example could be taken for the fix. */
-export function explainUnread(unread: Unread, args: Arguments, withExample = true): string {
+/** Why a call's arguments name no range, as a clause. Beside a fix, an example could be taken for the fix. */
+export function unreadClause(unread: Unread, args: Arguments, withExample: boolean): string {
   return EXPLANATIONS[unread.problem](unread, readSlot(args, unread.slot), withExample);
 }
+
+/** One sentence on why a call's arguments name no range. */
+export const explainUnread = (unread: Unread, args: Arguments): string => sentenceOf(unreadClause(unread, args, true));

@@ -1,23 +1,25 @@
 import type { TimeRange } from "@time/range";
 import { toUtcRange } from "@time/range/interval";
 import { findZone } from "@time/zone";
-import { type Arguments, withSlot } from "../arguments/slot.js";
-import { Clock, type ReadContext } from "../clock.js";
-import type { BoundAs, PeriodForm } from "../declaration/form.js";
+import type { Arguments } from "../arguments/path.js";
+import { withSlot } from "../arguments/slot.js";
+import type { PeriodForm } from "../declaration/form.js";
 import { layoutOf } from "../declaration/layout.js";
+import { type CallContext, ParsedContext } from "../plan/context.js";
+import type { BoundAs } from "../spellings/bound-spelling.js";
 import { READERS } from "../spellings/spellings.js";
 import { isSpelled, readForm, readingZoneOf, textAt } from "./read-form.js";
 
 /** The range that a call's arguments name in one form, in UTC, else `undefined`. No arguments make it throw. */
-export function readBack(args: Arguments, form: PeriodForm, context: ReadContext): TimeRange | undefined {
-  const read = readForm(args, layoutOf(form), new Clock(context));
+export function readBack(args: Arguments, form: PeriodForm, context: CallContext): TimeRange | undefined {
+  const read = readForm(args, layoutOf(form), new ParsedContext(context));
   return "problem" in read ? undefined : toUtcRange(read);
 }
 
 /** The first argument with a wall time that a clock change skips, else `undefined`. */
-export function wallGapArgument(args: Arguments, form: PeriodForm, context?: ReadContext): string | undefined {
+export function wallGapArgument(args: Arguments, form: PeriodForm, context?: CallContext): string | undefined {
   const layout = layoutOf(form);
-  const zone = readingZoneOf(args, layout, new Clock(context));
+  const zone = readingZoneOf(args, layout, new ParsedContext(context));
   const skipped = [layout.from, layout.to].find(
     (end) => end && zone && READERS[end.spelling.as].read(textAt(args, layout, end) ?? "", end, zone) === "dst-gap",
   );
@@ -25,9 +27,9 @@ export function wallGapArgument(args: Arguments, form: PeriodForm, context?: Rea
 }
 
 /** Whether a form needs a zone, and neither the call nor the app gives the one that it is read in. */
-export function readBackLacksZone(args: Arguments, form: PeriodForm, context?: ReadContext): boolean {
+export function readBackLacksZone(args: Arguments, form: PeriodForm, context?: CallContext): boolean {
   const layout = layoutOf(form);
-  return layout.needsZone && readingZoneOf(args, layout, new Clock(context)) === undefined;
+  return layout.needsZone && readingZoneOf(args, layout, new ParsedContext(context)) === undefined;
 }
 
 /** Whether a value has the spelling and the JSON type of a bound. */

@@ -1,11 +1,12 @@
 import { expectObject } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, toUtcRange } from "@time/range/interval";
-import { type Arguments, readSlot, type Slot, slotsCollide } from "../arguments/slot.js";
-import { Clock, type ReadContext } from "../clock.js";
+import type { Arguments } from "../arguments/path.js";
+import { readSlot, type Slot, slotsCollide } from "../arguments/slot.js";
 import type { Layout } from "../declaration/layout.js";
 import type { Period } from "../declaration/period.js";
 import { definePeriod, type Source, sourceOf } from "../declaration/source.js";
+import { type CallContext, ParsedContext } from "../plan/context.js";
 import { explainUnread } from "./explain-unread.js";
 import { type ReadProblem, readForm, type Unread } from "./read-form.js";
 
@@ -29,10 +30,10 @@ function isLeftUnread(args: Arguments, slot: Slot, layout: Layout): boolean {
 }
 
 /** Reads a call under the first form that can, unless the tool might obey an earlier form's unreadable value. */
-export function readSource(args: Arguments, { layouts }: Source, clock: Clock): Read | Unread {
+export function readSource(args: Arguments, { layouts }: Source, context: ParsedContext): Read | Unread {
   const failures: Unread[] = [];
   for (const [form, layout] of layouts.entries()) {
-    const read = readForm(args, layout, clock);
+    const read = readForm(args, layout, context);
     if ("problem" in read && read.problem === "absent") continue;
     const blocker = failures.find((failure) => failure.layout.slots.some((slot) => isLeftUnread(args, slot, layout)));
     if (!("problem" in read) && !blocker) return { form, layout, interval: read };
@@ -48,9 +49,9 @@ export function readSource(args: Arguments, { layouts }: Source, clock: Clock): 
  * What a call's arguments read, under a whole period. The first form that reads is taken. The call is unreadable if an
  * earlier form has a value that this one does not use and that cannot be read, since the tool might obey it.
  */
-export function readCall(args: Arguments, period: Period, context: ReadContext): CallReading {
+export function readCall(args: Arguments, period: Period, context: CallContext): CallReading {
   const source = sourceOf(definePeriod(period));
-  const read = readSource(expectObject(args, "arguments"), source, new Clock(context));
+  const read = readSource(expectObject(args, "arguments"), source, new ParsedContext(context));
   if (!("problem" in read)) return { form: read.form, range: toUtcRange(read.interval) };
   return { form: null, range: null, problem: read.problem, message: explainUnread(read, args) };
 }

@@ -4,13 +4,12 @@ import { applyDateMath, scanDateMath } from "@time/range/date-math";
 import { endOfNow, type Interval, lookbackInterval } from "@time/range/interval";
 import { findZone, parseZone, type Zone } from "@time/zone";
 import { readSlot, type Slot } from "../arguments/slot.js";
-import type { Clock } from "../clock.js";
-import { isReportable } from "../convert/window.js";
-import { unsentZoneOf } from "../convert/write-call.js";
 import type { LookbackForm } from "../declaration/form.js";
-import type { End } from "../declaration/kinds.js";
 import { type Layout, takesNumber } from "../declaration/layout.js";
-import type { BoundProblem } from "../spellings/bound-spelling.js";
+import type { ParsedContext } from "../plan/context.js";
+import { isReportable } from "../plan/window.js";
+import { unsentZoneOf } from "../plan/write-call.js";
+import type { BoundProblem, End } from "../spellings/bound-spelling.js";
 import { readLookback } from "../spellings/lookback-spelling.js";
 import { READERS } from "../spellings/spellings.js";
 
@@ -36,8 +35,8 @@ export function textAt(args: unknown, layout: Layout, end: End | undefined): str
 }
 
 /** The zone in which a call is read, or `undefined` if it has none that it needs. */
-export function readingZoneOf(args: unknown, layout: Layout, clock: Clock): Zone | undefined {
-  if (layout.zoneSlot === undefined) return unsentZoneOf(layout, clock);
+export function readingZoneOf(args: unknown, layout: Layout, context: ParsedContext): Zone | undefined {
+  if (layout.zoneSlot === undefined) return unsentZoneOf(layout, context);
   const name = readSlot(args, layout.zoneSlot) ?? layout.zoneName;
   const matters = layout.needsZone || layout.from?.spelling.relative || layout.to?.spelling.relative;
   return findZone(matters || name === undefined ? name : "UTC");
@@ -53,19 +52,27 @@ export function isSpelled(args: unknown, layout: Layout, end: End | undefined): 
 }
 
 /** The bound that a text names, at the start of a window or at its end. */
-export function readBound(text: string, end: End, isEnd: boolean, zone: Zone, clock: Clock): Timestamp | BoundProblem {
+export function readBound(
+  text: string,
+  end: End,
+  isEnd: boolean,
+  zone: Zone,
+  context: ParsedContext,
+): Timestamp | BoundProblem {
   const math = end.spelling.relative ? scanDateMath(text) : undefined;
   if (math === undefined) return READERS[end.spelling.as].read(text, end, zone);
   const roundsUp = end.spelling.relative === "by-edge" ? end.early : isEnd;
-  return applyDateMath(math, clock.now, zone)[roundsUp ? "to" : "from"];
+  return applyDateMath(math, context.now, zone)[roundsUp ? "to" : "from"];
 }
 
-function readLength(args: unknown, layout: Layout, form: LookbackForm, clock: Clock): Interval | Unread {
+function readLength(args: unknown, layout: Layout, form: LookbackForm, context: ParsedContext): Interval | Unread {
   const lengthSec = readLookback(form, textAt(args, layout, undefined) ?? "");
-  return lengthSec ? lookbackInterval(clock.now, lengthSec) : { problem: "misspelled", layout, slot: layout.slots[0] };
+  return lengthSec
+    ? lookbackInterval(context.now, lengthSec)
+    : { problem: "misspelled", layout, slot: layout.slots[0] };
 }
 
-function readEnds(args: unknown, layout: Layout, clock: Clock): Interval | Unread {
+function readEnds(args: unknown, layout: Layout, context: ParsedContext): Interval | Unread {
   const [start, end] = [layout.from as End, layout.to];
   const misspelled = [start, end].find((one) => one && !isSpelled(args, layout, one));
   if (misspelled) {
@@ -73,22 +80,22 @@ function readEnds(args: unknown, layout: Layout, clock: Clock): Interval | Unrea
     const isNoObject = layout.form.kind === "object" && !isRecord(readSlot(args, whole));
     return { problem: "misspelled", layout, slot: isNoObject ? whole : misspelled.slot };
   }
-  const zone = readingZoneOf(args, layout, clock);
+  const zone = readingZoneOf(args, layout, context);
   if (zone === undefined) return { problem: "no-zone", layout, slot: layout.zoneSlot ?? start.slot };
-  const read = (one: End) => readBound(textAt(args, layout, one) as string, one, one === end, zone, clock);
+  const read = (one: End) => readBound(textAt(args, layout, one) as string, one, one === end, zone, context);
   const from = read(start);
   if (typeof from === "string") return { problem: from, layout, slot: start.slot };
-  if (end === undefined) return { from, to: endOfNow(clock.now) };
+  if (end === undefined) return { from, to: endOfNow(context.now) };
   const to = read(end);
   return typeof to === "string" ? { problem: to, layout, slot: end.slot } : { from, to };
 }
 
 /** The range that a call's arguments name in one form, or why they name none. */
-export function readForm(args: unknown, layout: Layout, clock: Clock): Interval | Unread {
+export function readForm(args: unknown, layout: Layout, context: ParsedContext): Interval | Unread {
   const slot = layout.slots[0];
   if (layout.slots.every((one) => readSlot(args, one) === undefined)) return { problem: "absent", layout, slot };
   const { form } = layout;
-  const read = form.kind === "lookback" ? readLength(args, layout, form, clock) : readEnds(args, layout, clock);
+  const read = form.kind === "lookback" ? readLength(args, layout, form, context) : readEnds(args, layout, context);
   if ("problem" in read) return read;
   if (!isReportable(read)) return { problem: "out-of-range", layout, slot };
   if (compareInstants(read.from, read.to) < 0) return read;

@@ -1,9 +1,14 @@
 import { invalidInput } from "@time/instant/internal";
 import { resolveWindow } from "@time/range/resolve";
-import type { Arguments, Period } from "../index.js";
-import { bestCover, jobOf, type Layout, slotAt, sourceOf, writtenSlots } from "../internal/index.js";
+import type { Arguments } from "../arguments/path.js";
+import { pathOf, valueAt } from "../arguments/path.js";
+import { type Layout, writtenSlots } from "../declaration/layout.js";
+import type { Period } from "../declaration/period.js";
+import { sourceOf } from "../declaration/source.js";
+import { jobOf } from "../plan/job.js";
+import { bestCover } from "../plan/plan.js";
 import { fitsSlot } from "./fit-arguments.js";
-import { allows, branchesOf, type JsonSchema, membersAlong, valueAt } from "./json-schema.js";
+import { allows, branchesOf, type JsonSchema, membersAlong } from "./json-schema.js";
 
 // A real clock has an offset and milliseconds, and a tool's pattern may allow neither.
 const SAMPLE_CLOCK = { now: "2001-02-04T10:20:30.456+01:00", zone: "Europe/Berlin", appZone: "Europe/Berlin" };
@@ -50,7 +55,7 @@ export function expectFit(
     }
   }
   for (const [key, wanted] of Object.entries(when)) {
-    const schema = expectListed(slotAt({ argument: key }).path, root, `${field}.when`);
+    const schema = expectListed(pathOf(key), root, `${field}.when`);
     const misfit = [wanted].flat().find((value) => value !== null && !allows(schema, value, root));
     if (misfit === undefined) continue;
     throw invalidInput(`${field}.when.${key}`, "a value that the tool's schema allows", misfit, "Check its spelling.");

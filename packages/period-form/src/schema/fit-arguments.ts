@@ -1,6 +1,7 @@
-import type { Arguments } from "../index.js";
-import { type Slot, withSlot } from "../internal/index.js";
-import { allows, branchesOf, type JsonSchema, type Member, membersAlong, valueAt } from "./json-schema.js";
+import type { Arguments } from "../arguments/path.js";
+import { valueAt, withValue } from "../arguments/path.js";
+import type { Slot } from "../arguments/slot.js";
+import { allows, branchesOf, type JsonSchema, type Member, membersAlong } from "./json-schema.js";
 
 /** Arguments in which `fill` has given a value, where it has one, to each gap on the way to these slots. */
 function withGapsFilled(
@@ -15,7 +16,7 @@ function withGapsFilled(
       const path = slot.path.slice(0, depth + 1);
       const given = valueAt(filled, path);
       const value = given === undefined ? fill(member) : given;
-      if (value !== given) filled = withSlot(filled, { ...slot, path, qualifier: undefined }, value);
+      if (value !== given) filled = withValue(filled, path, value);
       if (value == null) break;
     }
   }

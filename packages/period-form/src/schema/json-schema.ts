@@ -1,5 +1,5 @@
 import { isRecord } from "@time/instant/internal";
-import { slotAt } from "../internal/index.js";
+import { pathOf, valueAt } from "../arguments/path.js";
 
 /** A JSON Schema, of any draft. */
 export type JsonSchema = Record<string, unknown>;
@@ -14,15 +14,10 @@ export const COMBINATORS: readonly string[] = ["allOf", "anyOf", "oneOf"];
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-/** The value at the end of a path. Unlike a slot's, it may be `null`. */
-export function valueAt(value: unknown, path: readonly string[]): unknown {
-  return path.reduce((parent, key) => (Object.hasOwn(Object(parent), key) ? Object(parent)[key] : undefined), value);
-}
-
 /** What a `$ref` within the same document points at. */
 export function referredTo({ $ref }: JsonSchema, root: JsonSchema): JsonSchema | undefined {
   if (typeof $ref !== "string" || !$ref.startsWith("#/")) return undefined;
-  return valueAt(root, slotAt({ argument: $ref.slice(1) }).path) as JsonSchema | undefined;
+  return valueAt(root, pathOf($ref.slice(1))) as JsonSchema | undefined;
 }
 
 /** A schema, and every schema that it refers to or combines. */

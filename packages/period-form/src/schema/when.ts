@@ -1,6 +1,8 @@
-import { type Arguments, slotAt } from "../arguments/slot.js";
+import type { Arguments } from "../arguments/path.js";
+import { valueAt } from "../arguments/path.js";
+import { slotAt } from "../arguments/slot.js";
 import { withDefaults } from "./fit-arguments.js";
-import { type JsonSchema, valueAt } from "./json-schema.js";
+import type { JsonSchema } from "./json-schema.js";
 
 /** The values with which a tool reads a range, by name or pointer. A list means any of its items, and `null` no value. */
 export type When = Readonly<Record<string, unknown>>;

@@ -1,7 +1,34 @@
 import type { Elapsed, Timestamp } from "@time/instant";
+import type { Precision } from "@time/range";
 import type { Zone } from "@time/zone";
-import type { Spelling } from "../declaration/form.js";
-import type { End } from "../declaration/kinds.js";
+import type { Slot } from "../arguments/slot.js";
+
+/** How a bound is spelled. `wall` is a date and time with no offset. */
+export type BoundAs = "iso" | "epoch-ms" | "epoch-s" | "date" | "wall" | "epoch-us" | "epoch-ns";
+
+/** A spelling and its options. */
+export interface Spelling {
+  readonly as: BoundAs;
+  /** The tool's real resolution. Bounds move outward to it, are written with its digits, and step by it. */
+  readonly precision?: Precision;
+  /** An epoch is sent as text. */
+  readonly string?: boolean;
+  /** An `iso` bound is written with `Z`. */
+  readonly utc?: boolean;
+  /**
+   * Reading also accepts `now` and date math. A rounded bound (`now/d`) includes its unit or, with `by-edge`, only
+   * where its edge is inclusive, as in Elasticsearch.
+   */
+  readonly relative?: boolean | "by-edge";
+}
+
+/** One end of a window, as a form takes it. */
+export interface End {
+  readonly slot: Slot;
+  readonly spelling: Spelling;
+  /** It is written one step before its bound: an inclusive end, or an exclusive start. */
+  readonly early: boolean;
+}
 
 /** Why a value names no bound. */
 export type BoundProblem = "misspelled" | "dst-gap" | "dst-overlap";

@@ -12,9 +12,7 @@ import {
 } from "@time/instant";
 import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/interval";
 import { instantsAt, inZone, transitionsBetween, type Zone } from "@time/zone";
-import type { Spelling } from "../declaration/form.js";
-import type { End } from "../declaration/kinds.js";
-import type { BoundReader, BoundSpelling, Move } from "./bound-spelling.js";
+import type { BoundReader, BoundSpelling, End, Move, Spelling } from "./bound-spelling.js";
 
 const tick = ({ precision = "ms" }: Spelling): Elapsed => PRECISIONS[precision].tick;
 

@@ -2,8 +2,7 @@
 import { formatNanoseconds, fromEpochNano } from "@time/instant";
 import type { Precision } from "@time/range";
 import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/interval";
-import type { Spelling } from "../declaration/form.js";
-import type { BoundReader, BoundSpelling } from "./bound-spelling.js";
+import type { BoundReader, BoundSpelling, Spelling } from "./bound-spelling.js";
 
 const DECIMAL = /^(-?\d{1,32})(?:\.(\d{1,32}))?$/;
 

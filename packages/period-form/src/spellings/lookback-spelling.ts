@@ -1,5 +1,6 @@
 import {
   coveringLength,
+  type DurationText,
   daysOf,
   elapsedOf,
   formatLength,
@@ -10,13 +11,26 @@ import {
   scanLength,
   UNITS,
 } from "@time/duration";
-import type { LookbackForm } from "../declaration/form.js";
 
-export const unitsOf = (form: LookbackForm): string => form.units ?? "mhdw";
+/** How a length of time is spelled. */
+export interface LookbackSpelling {
+  /** Puts `-` in front. */
+  readonly signed: boolean;
+  /** Distinct letters of `smhdw`; `mhdw` unless stated. */
+  readonly units?: string;
+  /** `count` is a number of the form's single unit, and `iso` is like `PT90M`. Otherwise it is like `90m`. */
+  readonly as?: "count" | "iso";
+  /** Text before the sign: `now` gives `now-2h`. */
+  readonly prefix?: string;
+  /** The only lengths that the tool takes. */
+  readonly choices?: readonly DurationText[];
+}
 
-const leadOf = ({ prefix = "", signed }: LookbackForm): string => (signed ? `${prefix}-` : prefix);
+export const unitsOf = (form: LookbackSpelling): string => form.units ?? "mhdw";
 
-type LengthAs = NonNullable<LookbackForm["as"]> | "compact";
+const leadOf = ({ prefix = "", signed }: LookbackSpelling): string => (signed ? `${prefix}-` : prefix);
+
+type LengthAs = NonNullable<LookbackSpelling["as"]> | "compact";
 
 const LENGTH_WRITERS: Record<LengthAs, (length: Length) => string> = {
   compact: formatLength,
@@ -40,18 +54,18 @@ const LENGTH_READERS: Record<LengthAs, (text: string, units: string) => number |
 };
 
 /** The shortest length of at least `sec` that a form takes, if it takes one. */
-export function shortestLookback(form: LookbackForm, sec: number): Length | undefined {
+export function shortestLookback(form: LookbackSpelling, sec: number): Length | undefined {
   if (form.choices === undefined) return coveringLength(sec, unitsOf(form));
   const longEnough = form.choices.map((choice) => parseLength(choice)).filter((length) => length.sec >= sec);
   return longEnough.sort((a, b) => a.sec - b.sec)[0];
 }
 
-export function writeLookback(form: LookbackForm, length: Length): string {
+export function writeLookback(form: LookbackSpelling, length: Length): string {
   return leadOf(form) + LENGTH_WRITERS[form.as ?? "compact"](length);
 }
 
 /** The length in seconds, or `undefined` if the form does not take this text. */
-export function readLookback(form: LookbackForm, text: string): number | undefined {
+export function readLookback(form: LookbackSpelling, text: string): number | undefined {
   if (form.choices)
     return form.choices.map((one) => parseLength(one)).find((one) => writeLookback(form, one) === text)?.sec;
   const lead = leadOf(form);

@@ -1,21 +1,24 @@
 import type { Timestamp } from "@time/instant";
 import { ceilTo, floorTo } from "@time/range/interval";
-import type { BoundAs } from "../declaration/form.js";
-import type { End } from "../declaration/kinds.js";
-import type { BoundReader, BoundSpelling, Move } from "./bound-spelling.js";
+import type { BoundAs, BoundReader, BoundSpelling, End, Move } from "./bound-spelling.js";
 import { ISO, ISO_READER, toUndoubledWallTime, WALL, WALL_READER } from "./clock-spellings.js";
 import { DATE, DATE_READER, toDayStart } from "./date-spelling.js";
 import { epochReader, epochSpelling } from "./epoch-spelling.js";
 
 export const SPELLINGS: Readonly<Record<BoundAs, BoundSpelling>> = {
   iso: ISO,
-  wall: WALL,
-  date: DATE,
-  "epoch-s": /* @__PURE__ */ epochSpelling("s"),
   "epoch-ms": /* @__PURE__ */ epochSpelling("ms"),
+  "epoch-s": /* @__PURE__ */ epochSpelling("s"),
+  date: DATE,
+  wall: WALL,
   "epoch-us": /* @__PURE__ */ epochSpelling("us"),
   "epoch-ns": /* @__PURE__ */ epochSpelling("ns"),
 };
+
+/** The ways to spell a bound. */
+export const BOUND_AS: readonly BoundAs[] = /* @__PURE__ */ Object.freeze(
+  /* @__PURE__ */ Object.keys(SPELLINGS) as BoundAs[],
+);
 
 export const READERS: Readonly<Record<BoundAs, BoundReader>> = {
   iso: ISO_READER,

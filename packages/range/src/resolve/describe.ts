@@ -49,24 +49,42 @@ export function describeTimestamp(time: Timestamp, zone: Zone): string {
   return `${timeWords(time)} ${placeWords(time, zone)}`;
 }
 
-/** An interval in words. Its ends are in the zone's offsets already. */
-export function describeInterval({ from, to }: Interval, zone: Zone): string {
+/** A range in words: its days and times, and the zone that they are in, in brackets. */
+export interface RangeWords {
+  readonly times: string;
+  readonly place: string;
+}
+
+const joined = ({ times, place }: RangeWords): string => `${times} ${place}`;
+
+function intervalWords({ from, to }: Interval, zone: Zone): RangeWords {
   const firstDay = dayStartedBy(from, zone);
   if (firstDay !== undefined && dayStartedBy(to, zone) !== undefined) {
     // Asking for the day of the last second, and not the day before the end, passes over a day that was skipped.
     const lastDay = dayOf({ epochSec: to.epochSec - 1, nano: 0 }, zone);
-    if (firstDay === lastDay) return `all of ${dayWords(firstDay)} (${zone.name})`;
-    return `${dayWords(firstDay)} through ${dayWords(lastDay)} (${zone.name})`;
+    const times =
+      firstDay === lastDay ? `all of ${dayWords(firstDay)}` : `${dayWords(firstDay)} through ${dayWords(lastDay)}`;
+    return { times, place: `(${zone.name})` };
   }
   const start = from.offsetSec === to.offsetSec ? timeWords(from) : describeTimestamp(from, NO_ZONE);
-  return `${start} to ${timeWords(to, dateOf(wallTimeOf(from)))} ${placeWords(to, zone)}`;
+  return { times: `${start} to ${timeWords(to, dateOf(wallTimeOf(from)))}`, place: placeWords(to, zone) };
 }
 
-/** An interval in words, on the zone's clock. Where that would leave years 0000 to 9999, it keeps its own offsets. */
-export function describeInZone(interval: Interval, zone: Zone): string {
+function wordsInZone(interval: Interval, zone: Zone): RangeWords {
   const local = zone !== NO_ZONE && { from: inZone(interval.from, zone), to: inZone(interval.to, zone) };
-  if (local && isWritable(local.from) && isWritable(local.to)) return describeInterval(local, zone);
-  return describeInterval(interval, NO_ZONE);
+  if (local && isWritable(local.from) && isWritable(local.to)) return intervalWords(local, zone);
+  return intervalWords(interval, NO_ZONE);
+}
+
+/** An interval in words. Its ends are in the zone's offsets already. */
+export const describeInterval = (interval: Interval, zone: Zone): string => joined(intervalWords(interval, zone));
+
+/** An interval in words, on the zone's clock. Where that would leave years 0000 to 9999, it keeps its own offsets. */
+export const describeInZone = (interval: Interval, zone: Zone): string => joined(wordsInZone(interval, zone));
+
+/** `describeRange` in two parts, for text that names the zone only once. */
+export function describeRangeParts(range: TimeRange, zone: ZoneName): RangeWords {
+  return wordsInZone(toInterval(range), parseZone(zone));
 }
 
 /**

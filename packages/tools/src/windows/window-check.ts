@@ -1,19 +1,9 @@
-import { TimeError } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
-import {
-  type Arguments,
-  DEFAULT_MAX_CALLS,
-  type Period,
-  planCalls,
-  sugarForms,
-  TIME_REFUSALS,
-} from "@time/period-form";
+import { type Arguments, TIME_REFUSALS } from "@time/period-form";
 import { CALL_CAUSES, type CallCheck, checkCall, type Verdict } from "@time/period-form/check";
 import { toPeriod } from "@time/period-form/presets";
-import type { TimeRange } from "@time/range";
-import { resolveWindow } from "@time/range/resolve";
-import { expectShallow } from "../contract/expect-shallow.js";
 import { LIMITS } from "../contract/limits.js";
+import { expectSmallFix, FIX_LIMITS } from "./fix-size.js";
 import { PERIOD } from "./period-schema.js";
 import {
   callArguments,
@@ -29,7 +19,6 @@ import {
   WINDOW,
 } from "./schemas.js";
 import {
-  type Context,
   defineWindowTool,
   EXAMPLE_CONTEXT,
   type Refusable,
@@ -48,21 +37,6 @@ const VERDICTS: Record<Verdict, string> = {
   unreadable: "its time arguments name no window",
   absent: "it has none, so the tool's default would run",
 };
-
-const MAX_FIX_CHARS = 4 * 1024 * 1024;
-
-/** Each call of a fix is a copy of the arguments that every form edits, so its cost is the product of the three. */
-function expectSmallFix(args: Arguments, window: string | TimeRange, period: Period, context: Context): void {
-  const chars = JSON.stringify(expectObject(args, "arguments")).length;
-  const forms = sugarForms(period).length;
-  // Nearly all arguments fit the longest plan, which saves planning twice.
-  if (chars * forms * DEFAULT_MAX_CALLS <= MAX_FIX_CHARS) return;
-  const calls = planCalls(resolveWindow(window, context), period, context).calls?.length ?? 1;
-  if (chars * forms * calls <= MAX_FIX_CHARS) return;
-  const expected = `their characters × the period's forms × the window's calls to be at most ${MAX_FIX_CHARS}`;
-  const problem = `expected ${expected}, but found ${chars} × ${forms} × ${calls}`;
-  throw new TimeError("invalid_input", "arguments", `arguments: ${problem}. Leave out the longest that name no time.`);
-}
 
 /** One tool call against the window that was asked for. */
 export const windowCheckTool: WindowTool<
@@ -83,8 +57,9 @@ export const windowCheckTool: WindowTool<
     "A cause is named only if replaying that one mistake gives the call exactly.",
     "A call that reads just what one call of window-plan reads is planned, and has no fix.",
     "max_fix_chars limits the arguments' characters as JSON, times the period's forms, times the calls of the plan.",
+    "max_fix_values limits their values in the same way. Each word of a search text that holds a bound counts as one.",
   ],
-  limits: { ...WINDOW_LIMITS, max_argument_depth: LIMITS.maxDepth, max_fix_chars: MAX_FIX_CHARS },
+  limits: { ...WINDOW_LIMITS, max_argument_depth: LIMITS.maxDepth, ...FIX_LIMITS },
   input: {
     required: { arguments: callArguments("The arguments of the call."), window: WINDOW, period: PERIOD },
     optional: { tolerance: text("How far either end may be off in an exact call, such as 1m."), weekStart: WEEK_START },
@@ -136,14 +111,13 @@ export const windowCheckTool: WindowTool<
     },
   ],
   answer(request, context) {
-    const args = expectShallow(request.arguments, "arguments");
     const window = request.window;
     // `checkCall` also takes a resolved window, which is no part of this contract.
     if (typeof window === "object" && window !== null) expectObject(window, "window", ["from", "to"]);
     const period = toPeriod(request.period);
-    expectSmallFix(args, window, period, context);
+    expectSmallFix(request.arguments, window, period, context);
     const tolerance = request.tolerance;
-    return withRefusalMessage(checkCall(args, window, period, { tolerance, ...context }), period);
+    return withRefusalMessage(checkCall(request.arguments, window, period, { tolerance, ...context }), period);
   },
   passes: ({ verdict, planned, refused }) => (verdict === "exact" || planned) && !refused,
 });

@@ -122,7 +122,10 @@ describe("the size of a fix is limited", () => {
   });
 
   it("whether the arguments are long or many", () => {
-    const many = Object.fromEntries(Array.from({ length: 100_000 }, (_, index) => [`k${index.toString(36)}`, 0]));
-    expect(checkWith(many, 1, "2026-01-01..2026-04-10").error).toEqual(error);
+    const many = (count: number) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`k${index}`, 0]));
+    const tooMany = { ...error, message: expect.stringContaining(`at most ${check.manifest.limits.max_fix_values}`) };
+    expect(checkWith(many(90_000), 1, "2026-01-01").error).toEqual(tooMany);
+    expect(checkWith(many(198), 1, "2026-01-01..2026-04-10").fix).toHaveLength(100);
+    expect(checkWith(many(199), 1, "2026-01-01..2026-04-10").error).toEqual(tooMany);
   });
 });

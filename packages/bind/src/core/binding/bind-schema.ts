@@ -1,5 +1,5 @@
 import { expectObject, invalidInput, isRecord } from "@time/instant/internal";
-import { type Layout, type Slot, sourceOf, writtenSlots } from "@time/period-form/internal";
+import { type Layout, type Slot, sourceOf, writtenSlots } from "@time/period-form";
 import {
   branchesOf,
   editBranches,

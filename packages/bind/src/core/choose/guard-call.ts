@@ -1,7 +1,6 @@
 import type { InstantText } from "@time/instant";
-import { type Arguments, explainRefusal } from "@time/period-form";
+import { type Arguments, explainRefusal, explainUnread, type Unread } from "@time/period-form";
 import { checkCall } from "@time/period-form/check";
-import { explainUnread, type Unread } from "@time/period-form/internal";
 import { withDefaults } from "@time/period-form/schema";
 import { toRange } from "@time/range/interval";
 import { type Choice, type Refusal, refuse } from "./choice.js";

@@ -1,6 +1,6 @@
 import { addTime, compareInstants, type InstantText } from "@time/instant";
+import type { Job, Read } from "@time/period-form";
 import { compare, inWords } from "@time/period-form/check";
-import type { Job, Read } from "@time/period-form/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, intersect, later, subtract, toInterval, toUtcRange } from "@time/range/interval";
 import { describeInstant } from "@time/range/resolve";
@@ -26,15 +26,15 @@ export interface Receipt {
 }
 
 /** The part of the window that is still to come, for a tool that can only read up to now. */
-function pendingPart({ interval, layout }: Read, { asked, source, clock }: Job): Interval | undefined {
+function pendingPart({ interval, layout }: Read, { asked, source, context }: Job): Interval | undefined {
   if (layout.to && source.direction !== "past") return undefined;
-  const part = intersect(asked.bounds, { from: later(interval.to, clock.now), to: asked.bounds.to });
-  return part && !clock.isJustNow(part) ? part : undefined;
+  const part = intersect(asked.bounds, { from: later(interval.to, context.now), to: asked.bounds.to });
+  return part && !context.isJustNow(part) ? part : undefined;
 }
 
-function expiredPart({ asked, source, clock }: Job): Interval | undefined {
+function expiredPart({ asked, source, context }: Job): Interval | undefined {
   if (source.retentionSec === undefined) return undefined;
-  return intersect(asked.range, { from: asked.range.from, to: addTime(clock.now, -source.retentionSec) });
+  return intersect(asked.range, { from: asked.range.from, to: addTime(context.now, -source.retentionSec) });
 }
 
 /** Whether the calls start later than they would have at the turn's clock, as a look-back or "now-1h" does. */
@@ -75,7 +75,7 @@ export function receiptOf(choice: Choice, read: Read | undefined, now: InstantTe
     sentences.push("The tool limits its results, so matches in the window that was asked for may have been lost.");
   }
   say("Asked for but not read", ...missing);
-  say("Still to come", pending && { from: later(job.asked.bounds.from, job.clock.now), to: pending.to });
+  say("Still to come", pending && { from: later(job.asked.bounds.from, job.context.now), to: pending.to });
   say(`Expired, as the tool keeps only the last ${retention}`, expired);
   return {
     asked,

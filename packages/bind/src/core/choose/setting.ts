@@ -1,16 +1,18 @@
 import { addTime, compareInstants, type InstantText } from "@time/instant";
-import { type Arguments, granularityMsOf, type WindowToConvert } from "@time/period-form";
 import {
-  Clock,
+  type Arguments,
+  granularityMsOf,
   type Job,
   jobOf,
+  ParsedContext,
   type Read,
   readSource,
   type Slot,
   sourceOf,
   type Unread,
+  type WindowToConvert,
   writtenSlots,
-} from "@time/period-form/internal";
+} from "@time/period-form";
 import type { JsonSchema } from "@time/period-form/schema";
 import { withDefaults } from "@time/period-form/schema";
 import { parseNow, toRange } from "@time/range/interval";
@@ -45,7 +47,7 @@ export function jobAt(window: WindowToConvert, now: InstantText, { binding, turn
 
 /** What arguments name, as they stand. */
 export function readAsSent(args: Arguments, { binding, turn }: Setting, now: InstantText = turn.now): Read | Unread {
-  return readSource(args, sourceOf(binding.period), new Clock({ ...turn, now }));
+  return readSource(args, sourceOf(binding.period), new ParsedContext({ ...turn, now }));
 }
 
 /** What the tool will read. A default in its schema can complete a window, or override one. */

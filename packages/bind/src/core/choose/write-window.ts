@@ -2,12 +2,14 @@ import type { InstantText } from "@time/instant";
 import {
   type Arguments,
   applyValues,
+  bestCover,
+  type Cover,
   DEFAULT_MAX_CALLS,
   explainRefusal,
+  type Job,
   type TimeRefusal,
   type WindowToConvert,
 } from "@time/period-form";
-import { bestCover, type Cover, type Job } from "@time/period-form/internal";
 import { fitsSlot, withRequired } from "@time/period-form/schema";
 import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
 import { type Choice, type Refusal, refuse } from "./choice.js";

@@ -1,8 +1,8 @@
 import type { InstantText } from "@time/instant";
 import { isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
-import { type Slot, withSlot } from "@time/period-form/internal";
-import { editBranches, type JsonSchema, listOf, valueAt, withDefaults } from "@time/period-form/schema";
+import { type Slot, valueAt, withSlot } from "@time/period-form";
+import { editBranches, type JsonSchema, listOf, withDefaults } from "@time/period-form/schema";
 import { type Choice, type Refusal, refuse } from "../choose/choice.js";
 import { chooseCalls } from "../choose/choose-calls.js";
 import { type Setting, slotsOf } from "../choose/setting.js";

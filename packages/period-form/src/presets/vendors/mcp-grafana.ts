@@ -1,5 +1,6 @@
 import type { Edge, Precision } from "@time/range";
-import type { Period, PeriodForm } from "../../index.js";
+import type { PeriodForm } from "../../declaration/form.js";
+import type { Period } from "../../declaration/period.js";
 import type { Preset } from "../preset.js";
 import { bounds, END_EDGE_UNKNOWN, LIMITS, nowIsUnread, type Spelling, since, UTC_SECONDS } from "../shared-parts.js";
 import { DASHBOARD_TIME, DASHBOARD_ZONE_UNKNOWN, LOKI_MAX_RANGE, LOKI_OPTIONS } from "./grafana.js";

@@ -1,4 +1,4 @@
-import type { PeriodForm } from "../../index.js";
+import type { PeriodForm } from "../../declaration/form.js";
 import type { Preset } from "../preset.js";
 import { bounds, END_EDGE_UNKNOWN, RETENTION, UTC_SECONDS } from "../shared-parts.js";
 

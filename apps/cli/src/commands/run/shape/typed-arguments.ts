@@ -1,6 +1,6 @@
 import { invalidInput } from "@time/instant/internal";
 import type { Period } from "@time/period-form";
-import { sourceOf, takesNumber } from "@time/period-form/internal";
+import { sourceOf, takesNumber } from "@time/period-form";
 import { toPeriod } from "@time/period-form/presets";
 import { jsonRow } from "@time/tools/internal";
 import { type Draft, looseName, type Path } from "./paths.js";

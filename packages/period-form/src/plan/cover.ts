@@ -1,4 +1,4 @@
-import { addTime, compareInstants, type Timestamp } from "@time/instant";
+import { addTime, compareInstants, SEC_PER_DAY, type Timestamp } from "@time/instant";
 import { earlier, type Interval } from "@time/range/interval";
 import type { Zone } from "@time/zone";
 import { fits, maxRangeSecOf } from "../declaration/facts.js";
@@ -10,6 +10,7 @@ import {
   endsAgainstNow,
   moveOutward,
   nextDayStart,
+  onTicks,
   writeRange,
   writeUpToNow,
   writingZoneOf,
@@ -33,14 +34,15 @@ function lastCut(layout: ClosedLayout, start: Timestamp, limit: Timestamp, zone:
 }
 
 function endOfPiece(layout: ClosedLayout, rest: Interval, maxSec: number, zone: Zone): Timestamp | undefined {
-  if (layout.form.kind === "day") return nextDayStart(rest.from, zone);
+  // A limit of a day holds any single day, even one of 25 hours.
+  const wholeDay = () => (maxSec >= SEC_PER_DAY ? earlier(nextDayStart(rest.from, zone), rest.to) : undefined);
+  if (layout.form.kind === "day") return wholeDay();
   if (maxSec === Infinity) return rest.to;
   const limit = addTime(rest.from, maxSec);
   if (compareInstants(limit, rest.to) >= 0) return rest.to;
   const cut = lastCut(layout, rest.from, limit, zone);
-  // A single day always fits, even one of 25 hours.
   const takesDates = layout.from.spelling.as === "date" || layout.to.spelling.as === "date";
-  return cut ?? (takesDates ? earlier(nextDayStart(rest.from, zone), rest.to) : undefined);
+  return cut ?? (takesDates ? wholeDay() : undefined);
 }
 
 /** The pieces are counted first, and never past `maxCalls`, so a window of any length is judged at once. */
@@ -59,16 +61,18 @@ function coverInPieces(layout: ClosedLayout, sent: Interval, maxSec: number, max
 
 /** What one form proposes for a window: a cover, none, or none that is within `maxCalls`. */
 export function coverOf(job: Job, layout: Layout, maxCalls: number): Cover | "too-many" | undefined {
-  const { asked, source, clock, stepMs } = job;
-  const zone = writingZoneOf(layout, clock);
+  const { asked, source, context, stepMs } = job;
+  const zone = writingZoneOf(layout, context);
   if (zone === undefined) return undefined;
   const maxSec = maxRangeSecOf(layout.form, source);
   if (isClosed(layout)) {
+    const whole = fits(asked.bounds, maxSec) && writeRange(layout, onTicks(layout, asked.bounds, maxSec), zone);
+    if (whole) return { calls: [whole], sent: whole.sent };
     return coverInPieces(layout, moveOutward(layout, asked.bounds, zone, toWritable), maxSec, maxCalls, zone);
   }
-  if (compareInstants(asked.bounds.from, clock.now) > 0) return undefined;
+  if (compareInstants(asked.bounds.from, context.now) > 0) return undefined;
   // Stopping at now loses nothing only where the source holds no future.
-  if (source.direction !== "past" && endsAgainstNow(asked.bounds, clock, stepMs) > 0) return undefined;
-  const call = writeUpToNow(layout, asked.bounds.from, clock, zone, toWritable);
+  if (source.direction !== "past" && endsAgainstNow(asked.bounds, context, stepMs) > 0) return undefined;
+  const call = writeUpToNow(layout, asked.bounds.from, context, zone, toWritable);
   return call && fits(call.sent, maxSec) ? { calls: [call], sent: call.sent } : undefined;
 }

@@ -3,7 +3,7 @@ import { addTime, type InstantText, isTimeError, isWritable, withOffset } from "
 import { expectObject, unsupportedInput } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, parseNow, toInterval, toRange } from "@time/range/interval";
-import type { Clock } from "../clock.js";
+import type { ParsedContext } from "./context.js";
 
 /** A window, as `resolveWindow` answers it. With a `lookback`, its range is `[now − lookback, now + 1 ms)`. */
 export interface WindowToConvert {
@@ -24,11 +24,11 @@ export function isReportable({ from, to }: Interval): boolean {
   return isWritable(withOffset(from, 0)) && isWritable(withOffset(to, 0));
 }
 
-export function askedOf(window: WindowToConvert, clock: Clock): Asked {
+export function askedOf(window: WindowToConvert, context: ParsedContext): Asked {
   const given = expectObject(window, "window");
   const range = toInterval(given.range, "window.range");
   const lookbackSec = given.lookback == null ? undefined : parseLength(given.lookback, "window.lookback").sec;
-  const bounds = lookbackSec === undefined ? range : { from: addTime(clock.now, -lookbackSec), to: clock.now };
+  const bounds = lookbackSec === undefined ? range : { from: addTime(context.now, -lookbackSec), to: context.now };
   if (isReportable(range) && isReportable(bounds)) return { range, bounds, lookbackSec };
   const found = window.lookback ?? `${window.range.from}/${window.range.to}`;
   throw unsupportedInput("window", "a window within years 0000 to 9999 in UTC", found, "Shorten it.");

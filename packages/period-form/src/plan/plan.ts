@@ -2,13 +2,14 @@ import { addTime, compareInstants, elapsedBetween, type Timestamp } from "@time/
 import { expectInteger } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, runsForward, subtract, toUtcRange } from "@time/range/interval";
-import type { Arguments } from "../arguments/slot.js";
+import type { Arguments } from "../arguments/path.js";
 import { outsideSource, straddlesRetention } from "../declaration/facts.js";
 import type { Period } from "../declaration/period.js";
 import { sourceOf } from "../declaration/source.js";
-import type { TimeRefusal } from "../refusal.js";
+import type { CallContext } from "./context.js";
 import { type Cover, coverOf } from "./cover.js";
-import { type ConvertContext, type Job, jobOf } from "./job.js";
+import { type Job, jobOf } from "./job.js";
+import type { TimeRefusal } from "./refusal.js";
 import type { WindowToConvert } from "./window.js";
 
 /** How many calls a plan may take unless `maxCalls` says otherwise. */
@@ -16,11 +17,6 @@ export const DEFAULT_MAX_CALLS = 100;
 
 /** The most that `maxCalls` may be. */
 export const MAX_CALLS = 1000;
-
-/** What planning may need. */
-export interface PlanContext extends ConvertContext {
-  readonly maxCalls?: number;
-}
 
 /** One call of a plan: the arguments of the form at index `form`, and the range that they read. */
 export interface PlannedCall {
@@ -65,9 +61,9 @@ function isBetter(a: Candidate, b: Candidate): boolean {
 
 /** The cover with the least extra time, then the fewest calls, then the first declared. */
 export function bestCover(job: Job, maxCalls: number = DEFAULT_MAX_CALLS): Candidate | TimeRefusal {
-  const { asked, source, clock } = job;
+  const { asked, source, context } = job;
   expectInteger(maxCalls, "maxCalls", 1, MAX_CALLS);
-  const outside = outsideSource(asked.range, source, clock);
+  const outside = outsideSource(asked.range, source, context);
   if (outside) return outside;
 
   let best: Candidate | undefined;
@@ -79,7 +75,7 @@ export function bestCover(job: Job, maxCalls: number = DEFAULT_MAX_CALLS): Candi
     const candidate = {
       form,
       cover,
-      extra: subtract(cover.sent, asked.bounds).filter((part) => !clock.isJustNow(part)),
+      extra: subtract(cover.sent, asked.bounds).filter((part) => !context.isJustNow(part)),
     };
     if (best === undefined || isBetter(candidate, best)) best = candidate;
     // No later form can beat one exact call.
@@ -94,7 +90,7 @@ export function bestCover(job: Job, maxCalls: number = DEFAULT_MAX_CALLS): Candi
  *
  * @example planCalls(resolveWindow("last week", context), period, context).calls
  */
-export function planCalls(window: WindowToConvert, period: Period, context: PlanContext): Plan {
+export function planCalls(window: WindowToConvert, period: Period, context: CallContext): Plan {
   const job = jobOf(window, sourceOf(period), context);
   const best = bestCover(job, context?.maxCalls);
   if (typeof best === "string") return { refused: best };
@@ -106,6 +102,6 @@ export function planCalls(window: WindowToConvert, period: Period, context: Plan
     calls,
     extra: extra.map(toUtcRange),
     ...(runsForward(unread) && { pending: toUtcRange(unread) }),
-    ...(straddlesRetention(job.asked.range, job.source, job.clock) && { partlyBeyondRetention: true as const }),
+    ...(straddlesRetention(job.asked.range, job.source, job.context) && { partlyBeyondRetention: true as const }),
   };
 }

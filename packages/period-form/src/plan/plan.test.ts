@@ -1,8 +1,10 @@
+import { resolveWindow } from "@time/range/resolve";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "../../../instant/test/bad-input.js";
 import { askedNearChange, lengthOf, NS, nanosOf, period } from "../../test/arbitraries.js";
-import { applyValues, formMaxRange, MAX_CALLS, needsZone, planCalls, readCall } from "../index.js";
+import { checkCall } from "../check/index.js";
+import { applyValues, convertForTool, formMaxRange, MAX_CALLS, planCalls, readCall } from "../index.js";
 
 const berlin = { now: "2026-11-02T09:00:00+01:00", zone: "Europe/Berlin" };
 const day = { forms: [{ kind: "day", argument: "date", zone: { argument: "tz" } }] };
@@ -23,15 +25,17 @@ test("near clock changes, a plan reads the whole window once, within maxRange, a
       expect(readCall(applyValues({}, values, period), period, context)).toEqual({ form, range: sent });
       const [start, end] = nanosOf(sent);
       const maxRange = formMaxRange(period.forms[form], period);
-      const isOneDay =
-        needsZone(period.forms[form]) && end - start <= 26n * NS.h && !/T\d/.test(JSON.stringify(values));
+      const takesDates = /"day"|"date"/.test(JSON.stringify(period.forms[form]));
+      const isOneDay = takesDates && end - start <= 26n * NS.h && maxRange?.endsWith("d");
       if (maxRange && !isOneDay) expect(end - start - NS.ms).toBeLessThanOrEqual(lengthOf(maxRange));
       return [start, end];
     });
     expect(reads.slice(1).map(([start]) => start)).toEqual(reads.slice(0, -1).map(([, end]) => end));
 
     const [first, last] = [reads[0][0], reads.at(-1)[1]];
-    expect(first).toBeLessThanOrEqual(from);
+    const limit = formMaxRange(period.forms[plan.calls[0].form], period);
+    const isFull = reads.length === 1 && limit && last - first > lengthOf(limit) - NS.s;
+    expect(first).toBeLessThanOrEqual(isFull ? from + NS.s : from);
     expect(plan.pending && nanosOf(plan.pending)).toEqual(last < to ? [now + NS.ms, to] : undefined);
     const extra = [
       [first, from],
@@ -110,5 +114,29 @@ describe("limits", () => {
   test.each([day, { forms: [epochs], maxRange: "1s" }])("a plan over 9,000 years is refused", (period) => {
     const ages = between("0500-01-01T00:00Z", "9500-01-01T00:00Z");
     expect(planCalls(ages, period, { ...berlin, maxCalls: MAX_CALLS })).toEqual({ refused: "over-max-range" });
+  });
+});
+
+describe("a window as long as maxRange, at a clock with milliseconds", () => {
+  const context = { now: "2026-10-09T15:40:00.123Z", zone: "Europe/Berlin" };
+  const week = resolveWindow("last 7d", context);
+  const period = { forms: [epochs], maxRange: "7d" };
+
+  test("takes one call, which keeps the newest second and does not pass the limit", () => {
+    const sent = { from: "2026-10-02T15:40:01Z", to: "2026-10-09T15:40:01Z" };
+    const { calls } = planCalls(week, period, context);
+    expect(calls.map((call) => call.sent)).toEqual([sent]);
+    expect(convertForTool(week, [epochs], period, context).conversion).toEqual({
+      form: 0,
+      values: calls[0].values,
+      rounded: true,
+    });
+    expect(checkCall(calls[0].values, week, period, context)).toMatchObject({ verdict: "exact", planned: true });
+  });
+
+  test("is split once it is any longer", () => {
+    const longer = between("2026-10-02T15:40:00.100Z", "2026-10-09T15:40:00.123Z");
+    expect(planCalls(longer, period, context).calls).toHaveLength(2);
+    expect(convertForTool(longer, [epochs], period, context)).toEqual({ refused: "over-max-range" });
   });
 });

@@ -1,0 +1,68 @@
+import type { PeriodForm } from "./form.js";
+import { KINDS } from "./kinds.js";
+import type { Period } from "./period.js";
+import type { Shape } from "./rules.js";
+import { PERIOD_RULE } from "./source.js";
+
+type KeyOf<Union> = Union extends unknown ? keyof Union : never;
+
+// Kept apart from the rules, so that a program that only converts does not carry them.
+const DESCRIPTIONS: Record<Exclude<KeyOf<Period | PeriodForm>, "kind"> | "name", string> = {
+  forms: "The ways in which the tool takes a window, best first.",
+  argument: "An argument's name, or a JSON Pointer into the arguments.",
+  spelling: "In place of forms: what the one argument takes.",
+  accepts: "In place of forms: all that the one argument takes, best first.",
+  zoneArgument: "The zone argument of a wall-range.",
+  direction: "The side of now that the source holds.",
+  retention: "How far back the source keeps data, such as 30d.",
+  maxRange: "The longest range that one call may read, such as 7d.",
+  granularity: "The tool's step. 1m by default.",
+  filtersToAsked: "The tool trims a wider read to the asked window.",
+  capped: "The tool returns only so many rows.",
+  wallZone: "Wall times and dates are in appZone, or in the person's zone.",
+  from: "The start.",
+  to: "The end.",
+  as: "How it is spelled.",
+  edge: "Whether the tool reads the value written. An end must say.",
+  precision: "The tool's real resolution.",
+  string: "An epoch is sent as text.",
+  utc: "An iso bound is written with Z.",
+  relative: "The tool also takes now and date math.",
+  qualifier: "The value is one word of a search text, after this prefix.",
+  joiner: "What stands between the bounds.",
+  keys: "The keys of the bounds.",
+  signed: "A lookback has - in front.",
+  units: "The units that a lookback takes, of smhdw.",
+  prefix: "Text before a lookback's sign.",
+  choices: "The only lengths that a lookback takes.",
+  zone: "The zone's argument, or its fixed name.",
+  name: "An IANA zone.",
+};
+
+/** One object for all kinds. A branch for each would be five times as long, and a model pays for every word of it. */
+function formShape(): Shape {
+  const properties: Record<string, Shape> = {};
+  for (const [key, shape] of Object.values(KINDS).flatMap(({ rule }) => Object.entries(rule.shape.properties ?? {}))) {
+    properties[key] = shape.enum ? { enum: [...new Set([...(properties[key]?.enum ?? []), ...shape.enum])] } : shape;
+  }
+  return { type: "object", properties, required: ["kind"] };
+}
+
+function describe(key: string): string {
+  const needs = Object.entries(KINDS).map(([kind, { rule }]) => `${kind}: ${rule.shape.required?.slice(1).join(", ")}`);
+  return key === "kind" ? `Each needs its keys. ${needs.join("; ")}.` : DESCRIPTIONS[key as "name"];
+}
+
+function schemaOf({ items, properties, ...shape }: Shape, description?: string): Record<string, unknown> {
+  const members = Object.entries(properties ?? {}).map(([key, one]) => [key, schemaOf(one, describe(key))]);
+  return {
+    ...(shape.enum?.every((one) => typeof one === "string") && { type: "string" }),
+    ...shape,
+    ...(description && { description }),
+    ...(items && { items: schemaOf(items.type || items.enum ? items : formShape()), minItems: 1 }),
+    ...(properties && { properties: Object.fromEntries(members), additionalProperties: false }),
+  };
+}
+
+/** The JSON Schema of a period, made from the rules that `definePeriod` checks it by. */
+export const periodSchema = (): Record<string, unknown> => schemaOf(PERIOD_RULE.shape, "A declaration.");
