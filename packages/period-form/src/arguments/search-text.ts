@@ -1,5 +1,5 @@
 // A word runs to the next space outside double quotes, so `"after:lunch"` and `from:"A B"` are one word each.
-const WORD = /(?:"[^"]*"|\S)+/g;
+const WORD = /(?:[^\s"]+|"[^"]*"|")+/g;
 
 const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 
