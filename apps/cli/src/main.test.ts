@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { version } from "../package.json";
 import { attime } from "../test/attime.js";
 import { typed } from "../test/shell.js";
-import { COMMANDS } from "./commands/command.js";
+import { COMMANDS } from "./command-list.js";
 
 const namesUnder = (...headings) => headings.flatMap((heading) => COMMANDS[heading]).map(({ name }) => name);
 const examplesIn = (help) => [...help.matchAll(/^ {2}\$ .*?attime (.*)$/gm)].map((example) => example[1]);

@@ -5,7 +5,7 @@ import { printable, printableLines } from "./printable.js";
 import { printJson } from "./report.js";
 
 /** Whether the operating system raised the error, as for a missing file or a port in use. */
-const isSystemError = (error: unknown): error is Error => error instanceof Error && "syscall" in error;
+export const isSystemError = (error: unknown): error is Error => error instanceof Error && "syscall" in error;
 
 /** Reports what a command threw, and sets the exit status. Only a bug of ours gets a stack trace. */
 export function reportFailure(error: unknown, asJson: boolean): void {
@@ -16,7 +16,9 @@ export function reportFailure(error: unknown, asJson: boolean): void {
   } else if (isTimeError(error) && asJson) {
     printJson({ error });
   } else if (isTimeError(error) || isSystemError(error)) {
-    process.stderr.write(`error: ${printable(error.message)}\n`);
+    const choices = (isTimeError(error) && error.choices) || [];
+    const lines = choices.map(({ spelling, description }) => `  ${JSON.stringify(spelling)}: ${description}`);
+    process.stderr.write(`${[`error: ${error.message}`, ...lines].map(printable).join("\n")}\n`);
   } else {
     const detail = error instanceof Error ? error.stack : error;
     process.stderr.write(`error: attime failed unexpectedly.\n${printableLines(String(detail))}\n`);

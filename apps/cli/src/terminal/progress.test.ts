@@ -13,14 +13,14 @@ function writtenWith(isTTY: boolean, areAnswersOnTerminal: boolean): string[] {
     vi.advanceTimersByTime(100);
     progress.show(`${rows} rows`);
   }
-  progress.clear();
+  progress.say("done");
   return written;
 }
 
 it("writes over one line of a terminal now and then, and clears it", () => {
-  expect(writtenWith(true, false)).toEqual(["\r\u001b[K3 rows", "\r\u001b[K6 rows", "\r\u001b[K"]);
+  expect(writtenWith(true, false)).toEqual(["\r\u001b[K3 rows", "\r\u001b[K6 rows", "\r\u001b[Kdone\n"]);
 });
 
 it("stays out of a file, and out of the answers", () => {
-  expect([writtenWith(false, false), writtenWith(true, true)]).toEqual([[], []]);
+  expect([writtenWith(false, false), writtenWith(true, true)]).toEqual([["done\n"], ["done\n"]]);
 });

@@ -1,10 +1,13 @@
+import { printable } from "./printable.js";
+
 const INTERVAL_MS = 250;
 const CLEAR_LINE = "\r\u001b[K";
 
 /** One line that is written over as a batch goes on. */
 export interface Progress {
   show(text: string): void;
-  clear(): void;
+  /** Writes lines that stay. */
+  say(...lines: string[]): void;
 }
 
 /** Progress on `stream` if it is a terminal that the answers do not also go to. A quick run shows none. */
@@ -19,8 +22,8 @@ export function startProgress(stream: NodeJS.WriteStream, answers: NodeJS.WriteS
       isShown = true;
       stream.write(CLEAR_LINE + text);
     },
-    clear() {
-      if (isShown) stream.write(CLEAR_LINE);
+    say(...lines) {
+      stream.write(`${isShown ? CLEAR_LINE : ""}${lines.map(printable).join("\n")}\n`);
       isShown = false;
     },
   };

@@ -1,4 +1,5 @@
-import { TimeError } from "@time/instant";
+import type { TimeError } from "@time/instant";
+import { invalidInput } from "@time/instant/internal";
 
 /** For each field of a request, the flag or the argument that fills it. */
 export type TypedNames = Readonly<Record<string, string>>;
@@ -20,7 +21,8 @@ function typedName(field: string, names: TypedNames): string {
 }
 
 /** A tool's error as a person needs it: naming what they typed, and not the request that was made from it. */
-export function inTypedNames({ code, field, message }: TimeError, names: TypedNames): TimeError {
-  const detail = message.startsWith(`${field}: `) ? message.slice(`${field}: `.length) : message;
-  return new TimeError(code, field, `${typedName(field, names)}: ${withFlags(detail, names)}`);
+export function inTypedNames(error: TimeError, names: TypedNames): TimeError {
+  const { field, expected, found, fix, choices } = error;
+  if (expected === undefined || fix === undefined) return error;
+  return invalidInput(typedName(field, names), withFlags(expected, names), found, withFlags(fix, names), choices);
 }

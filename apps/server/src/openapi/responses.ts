@@ -28,6 +28,11 @@ export const ERROR_SCHEMA: object = {
         code: { type: "string", enum: Object.keys(STATUS_BY_CODE) },
         field: { type: "string", description: "The dotted path of the value at fault, or the name of a header." },
         message: { type: "string", description: "What was expected, what was found, and how to fix it." },
+        choices: {
+          type: "array",
+          description: "What an ambiguous value could mean. Send one's spelling in its place.",
+          items: { type: "object", properties: { description: { type: "string" }, spelling: { type: "string" } } },
+        },
       },
     },
   },

@@ -1,5 +1,4 @@
-import { type Door, TOOLS } from "@time/tools";
-import { parseJson } from "@time/tools/internal";
+import { type Door, parseJson, TOOLS } from "@time/tools";
 import type { FastifyInstance } from "fastify";
 import { readJsonAsText } from "../text-body.js";
 

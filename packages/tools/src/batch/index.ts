@@ -1,2 +1,3 @@
-export type { BatchOptions } from "./run-batch.js";
-export { runBatch } from "./run-batch.js";
+export type { BatchOptions } from "./batch.js";
+export { Batch, runBatch } from "./batch.js";
+export { lineReader } from "./read/line-reader.js";

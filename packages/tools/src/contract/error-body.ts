@@ -1,8 +1,8 @@
-import type { TimeError, TimeErrorCode } from "@time/instant";
+import type { TimeError } from "@time/instant";
 
 /** What every door answers to a bad request. */
 export interface ErrorBody {
-  error: { code: TimeErrorCode; field: string; message: string };
+  error: ReturnType<TimeError["toJSON"]>;
 }
 
 /** The answer to a request that threw this error. */

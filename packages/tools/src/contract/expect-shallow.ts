@@ -1,4 +1,4 @@
-import { TimeError } from "@time/instant";
+import { invalidInput } from "@time/instant/internal";
 import { LIMITS } from "./limits.js";
 
 function isDeeperThan(levels: number, value: unknown): boolean {
@@ -9,6 +9,5 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 /** A free-form value that is safe to copy into an answer: `JSON.parse` reads depths that `JSON.stringify` cannot write. */
 export function expectShallow<Value>(value: Value, field: string): Value {
   if (!isDeeperThan(LIMITS.maxDepth, value)) return value;
-  const problem = `expected at most ${LIMITS.maxDepth} levels of nesting, but found more`;
-  throw new TimeError("invalid_input", field, `${field}: ${problem}. Leave the deep part out.`);
+  throw invalidInput(field, `at most ${LIMITS.maxDepth} levels of nesting`, value, "Leave the deep part out.");
 }

@@ -1,80 +1,69 @@
-import { once } from "node:events";
-import { createReadStream } from "node:fs";
 import { isTimeError } from "@time/instant";
-import { answerInput } from "./answer-input.js";
-import { type Job, jobOf, type RunOptions } from "./job.js";
-import { csvWriter } from "./report/csv-writer.js";
-import { jsonLinesWriter, type Writer } from "./report/json-lines-writer.js";
-import { Report } from "./report/report.js";
-import { keptName } from "./shape/keeper.js";
+import { toolNamed } from "@time/tools";
+import { Batch, type BatchOptions } from "@time/tools/batch";
+import { parseZone } from "@time/zone";
+import { readJsonInput } from "../../input/json-input.js";
+import { readPeriodInput } from "../../input/period-input.js";
+import { readText, STANDARD_INPUT } from "../../input/read-text.js";
+import { EXIT_STATUS } from "../../terminal/exit-status.js";
+import { isSystemError } from "../../terminal/failure.js";
+import { print } from "../../terminal/print.js";
+import { startProgress } from "../../terminal/progress.js";
 
-const STANDARD_INPUT = "-";
-// Answers can be far longer than their rows, so they are written by size and not only chunk by chunk. This size
-// takes most chunks in one write, and stays below the 128 kB from which V8 gives a string a page of its own.
-const WRITE_CHARS = 120_000;
-
-/** What the files of one run share. */
-interface Batch {
-  readonly job: Job;
-  readonly writer: Writer;
-  readonly report: Report;
-  /** With several files, an error line says which one it is from. */
-  readonly namesFiles: boolean;
+interface Flags extends Pick<BatchOptions, "set" | "map" | "keep" | "format"> {
+  readonly config?: string;
+  readonly zone?: string;
 }
 
-async function print(text: string): Promise<void> {
-  if (text !== "" && !process.stdout.write(text)) await once(process.stdout, "drain");
+/** As in other commands, a period may be a file. */
+async function withPeriodRead(pair: string): Promise<string> {
+  const source = /^period=(.+)/is.exec(pair)?.[1];
+  const period = source && (await readPeriodInput(source));
+  return typeof period === "object" ? `period=${JSON.stringify(period)}` : pair;
 }
 
-function csvWriterOf({ tool: { manifest }, shaping }: Job, namesFiles: boolean, report: Report): Writer {
-  return csvWriter({
-    requestSchema: shaping.schema,
-    answerSchema: manifest.output_schema,
-    keptNames: shaping.keeps.map((path) => keptName(manifest, path)),
-    placeKeys: namesFiles ? ["file", "line"] : ["line"],
-    note: (text) => report.note(text),
-  });
+async function readConfig(source: string): Promise<BatchOptions["config"]> {
+  const { defineProxyConfig } = await import("@time/bind/proxy");
+  return defineProxyConfig(await readJsonInput(source, "--config")).tools;
 }
 
-async function runFile(file: string, { job, writer, report, namesFiles }: Batch): Promise<void> {
-  const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  if (file === STANDARD_INPUT && process.stdin.isTTY)
-    report.note("reading requests from the terminal. End with Ctrl-D.");
-  const note = (text: string) => report.note(namesFiles ? `${file}: ${text}` : text);
-  const { columns, rows, outcomeOf } = await answerInput(job, stream.setEncoding("utf8"), note);
-  let text = writer.begin(columns);
-  for await (const chunk of rows) {
-    for (const row of chunk) {
-      const outcome = outcomeOf(row);
-      const { answer } = outcome;
-      report.add(outcome);
-      text += writer.write(namesFiles && "error" in answer ? { ...outcome, answer: { file, ...answer } } : outcome);
-      if (text.length < WRITE_CHARS) continue;
-      await print(text);
-      text = "";
-    }
-    await print(text);
-    text = "";
-    report.showProgress();
-  }
+async function optionsOf({ set = [], config, zone, ...flags }: Flags): Promise<BatchOptions> {
+  return {
+    ...flags,
+    set: await Promise.all(set.map(withPeriodRead)),
+    config: config === undefined ? undefined : await readConfig(config),
+    // No clock: a logged row must not be judged by today's date.
+    door: zone === undefined ? {} : { zone: parseZone(zone, "--zone").name },
+  };
 }
 
 /** Answers every row of every file on standard output, says the rest on standard error, and sets the exit status. */
-export async function run(target: string, files: readonly string[], options: RunOptions): Promise<void> {
-  const job = await jobOf(target, options);
-  const report = new Report(job);
-  const namesFiles = files.length > 1;
-  const writer = job.format === "csv" ? csvWriterOf(job, namesFiles, report) : jsonLinesWriter;
-  if (job.door.zone && !job.shaping.schema.properties?.now) {
-    report.note("--zone is for the window tools. Use --set zone=ZONE.");
-  }
+export async function run(target: string, files: readonly string[], flags: Flags): Promise<void> {
+  const tool = toolNamed(target);
+  const progress = startProgress(process.stderr, process.stdout);
+  const onNote = (text: string) => progress.say(`note: ${text}`);
+  const batch = new Batch(tool, { ...(await optionsOf(flags)), namesFiles: files.length > 1, onNote });
+  const { summary } = batch;
+  if (flags.zone && !tool.manifest.input_schema.properties?.now)
+    onNote("--zone is for the window tools. Use --set zone=ZONE.");
+
+  let hasUnreadFile = false;
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
+    if (file === STANDARD_INPUT && process.stdin.isTTY) onNote("reading requests from the terminal. End with Ctrl-D.");
     try {
-      await runFile(file, { job, writer, report, namesFiles });
+      for await (const text of batch.answerFile(readText(file), file)) {
+        await print(text);
+        progress.show(summary.headline());
+      }
     } catch (error) {
-      if (!isTimeError(error) && !(error instanceof Error && "syscall" in error)) throw error;
-      report.fileFailed(file === STANDARD_INPUT ? error.message : `${file}: ${error.message}`);
+      if (!isTimeError(error) && !isSystemError(error)) throw error;
+      hasUnreadFile = true;
+      progress.say(`error: ${file === STANDARD_INPUT ? "" : `${file}: `}${error.message}`);
     }
   }
-  report.finish();
+
+  if (summary.rows > 0 || !hasUnreadFile) progress.say(...summary.lines());
+  for (const hint of batch.hints.lines()) onNote(hint);
+  if (hasUnreadFile || summary.errors > 0) process.exitCode = EXIT_STATUS.badInput;
+  else if (summary.noes > 0) process.exitCode = EXIT_STATUS.no;
 }

@@ -9,7 +9,7 @@ import type { Report } from "../../terminal/report.js";
 import { withFlags } from "../../terminal/typed-names.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
-import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
+import { defineOneOff, type Outcome } from "../one-off.js";
 import {
   ARGS_HELP,
   addExpressionFlags,
@@ -23,7 +23,7 @@ import {
   WINDOW_NAMES,
 } from "./context-flags.js";
 import { coverageOfCall, coverageTimeline, differenceFacts } from "./coverage.js";
-import { contextFacts, unzoned } from "./window-facts.js";
+import { contextFacts } from "./window-facts.js";
 
 interface Flags extends ContextFlags {
   readonly window: string;
@@ -32,9 +32,6 @@ interface Flags extends ContextFlags {
 }
 
 const NAMES = { ...WINDOW_NAMES, window: "--window" };
-
-// The explanation's last sentence, which the calls under "Send instead" give in full.
-const ADVICE = /(?<=\.) (Send|Make \d+ calls, the first with) \{".*$/s;
 
 const HEADLINES: Record<Verdict, string> = {
   exact: "Exact: the call reads the window",
@@ -71,23 +68,22 @@ async function checkCall(args: string, flags: Flags): Promise<Outcome> {
   };
   const answer = askWindowTool(windowCheckTool, request, flags);
   const isNo = answer.verdict !== "exact" || answer.refused !== undefined;
-  return outcomeOf(windowCheckTool, answer, () =>
-    reportCall(answer, isNo, askedWindow(request.window, answer, flags), flags),
-  );
+  // Asked by itself, one of the several calls that a window takes does not read that window.
+  return {
+    answer,
+    passed: !isNo,
+    report: () => reportCall(answer, isNo, askedWindow(request.window, answer, flags), flags),
+  };
 }
 
 function reportCall(answer: CallCheck & Used, isNo: boolean, asked: ResolvedWindow, flags: Flags): Report {
   const coverage = coverageOfCall(answer);
   const tone = !isNo ? "good" : answer.planned ? "notice" : "bad";
   return [
-    verdict(
-      tone,
-      HEADLINES[answer.verdict],
-      isNo ? withFlags(answer.explanation.replace(ADVICE, ""), NAMES) : undefined,
-    ),
+    verdict(tone, HEADLINES[answer.verdict], isNo ? withFlags(answer.explanation, NAMES) : undefined),
     coverageTimeline(asked.range, coverage),
     facts([
-      ["window", unzoned(asked.description, answer)],
+      ["window", asked.description],
       ...differenceFacts(coverage, answer),
       ["cause", answer.causes.join(" or ")],
       ["refused", answer.refused],

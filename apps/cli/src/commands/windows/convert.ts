@@ -22,7 +22,7 @@ import {
   WINDOW_NAMES,
 } from "./context-flags.js";
 import { type Coverage, coverageOfCall, coverageTimeline, differenceFacts } from "./coverage.js";
-import { contextFacts, unzoned } from "./window-facts.js";
+import { contextFacts } from "./window-facts.js";
 
 interface Flags extends ContextFlags {
   readonly period: string;
@@ -115,10 +115,6 @@ function reportCalls(headline: Block, answer: Answer, calls: Calls, asked: Resol
     headline,
     jsonLines(calls.values),
     coverageTimeline(asked.range, calls),
-    facts([
-      ["window", unzoned(asked.description, answer)],
-      ...differenceFacts(calls, answer),
-      ...contextFacts(answer, flags),
-    ]),
+    facts([["window", asked.description], ...differenceFacts(calls, answer), ...contextFacts(answer, flags)]),
   ];
 }

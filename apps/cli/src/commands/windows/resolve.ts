@@ -11,7 +11,7 @@ import {
   WINDOW_HELP,
   WINDOW_NAMES,
 } from "./context-flags.js";
-import { boundFacts, contextFacts, unzoned } from "./window-facts.js";
+import { boundFacts, contextFacts } from "./window-facts.js";
 
 /** `attime resolve` */
 export const defineResolve: DefineCommand = (command) => {
@@ -27,7 +27,7 @@ async function resolve(words: string[], flags: ContextFlags): Promise<Outcome> {
   const report = () => [
     verdict(
       "good",
-      unzoned(answer.description, answer).replace(/^./, (first) => first.toUpperCase()),
+      answer.description.replace(/^./, (first) => first.toUpperCase()),
     ),
     facts([...boundFacts(answer.range), ...contextFacts(answer, flags)]),
   ];

@@ -4,14 +4,9 @@ import { describeInstant, describeRange } from "@time/range/resolve";
 import type { Fact } from "../../terminal/blocks.js";
 import type { ContextFlags, Used } from "./context-flags.js";
 
-/** A description without the name of its zone, which a report gives once. */
-export function unzoned(description: string, { zone = "UTC" }: Used): string {
-  return description.replace(` (${zone})`, "").replace(`, ${zone})`, ")");
-}
-
 /** A range on the person's clock. */
 export function inWords(range: TimeRange, used: Used): string {
-  return unzoned(describeRange(range, used.zone ?? "UTC"), used);
+  return describeRange(range, used.zone ?? "UTC");
 }
 
 /** A range's exact ends, and how long it is. */
@@ -27,7 +22,7 @@ export function boundFacts(range: TimeRange): Fact[] {
 export function contextFacts(used: Used, flags: ContextFlags): Fact[] {
   const zone = `${used.zone ?? "UTC"} (${used.zone ? "this machine's" : "this machine names none"}; --zone sets another)`;
   return [
-    ["now", unzoned(describeInstant(used.now, used.zone ?? "UTC"), used)],
+    ["now", describeInstant(used.now, used.zone ?? "UTC")],
     ["zone", flags.zone ?? zone],
     ["app zone", flags.appZone],
   ];

@@ -1,0 +1,52 @@
+import { LIMITS } from "../../contract/limits.js";
+import { jsonRow, overLongRow, type Reader, type Row, type RowReader } from "./row.js";
+
+/** One line, without its ending. An over-long one has no text. */
+export interface Line {
+  readonly line: number;
+  readonly text: string | undefined;
+}
+
+/** Cuts text at LF or CRLF. It drops an over-long line as it arrives, so memory stays bounded. */
+export function lineReader(maxChars: number = LIMITS.maxLineChars): Reader<Line> {
+  let line = 0;
+  let held: string | undefined = "";
+
+  function finish(tail: string): Line {
+    let text = held === undefined ? undefined : held + tail;
+    if (text?.endsWith("\r")) text = text.slice(0, -1);
+    held = "";
+    return { line: ++line, text: text !== undefined && text.length <= maxChars ? text : undefined };
+  }
+
+  return {
+    push(chunk) {
+      const pieces = chunk.split("\n");
+      const rest = pieces.pop();
+      const lines = pieces.map(finish);
+      if (held !== undefined) held += rest;
+      // One character to spare, for the CR of a CRLF that the chunk cut in two.
+      if (held !== undefined && held.length > maxChars + 1) held = undefined;
+      return lines;
+    },
+    end: () => (held === "" ? [] : [finish("")]),
+  };
+}
+
+/** A reader of what `convert` makes of each lot of another's items. */
+export function converted<From, To>(reader: Reader<From>, convert: (items: From[]) => To[]): Reader<To> {
+  return { push: (chunk) => convert(reader.push(chunk)), end: () => convert(reader.end()) };
+}
+
+function jsonRows(lines: readonly Line[]): Row[] {
+  const rows: Row[] = [];
+  for (const { line, text } of lines) {
+    // `trim` also removes a byte-order mark, which stands on any line once files have been concatenated.
+    const json = text?.trim();
+    if (json !== "") rows.push(json === undefined ? overLongRow(line) : jsonRow(json, line));
+  }
+  return rows;
+}
+
+/** A reader of JSON Lines. Blank lines are no rows. */
+export const jsonLinesReader = (): RowReader => converted(lineReader(), jsonRows);

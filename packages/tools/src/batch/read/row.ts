@@ -1,0 +1,39 @@
+import { TimeError } from "@time/instant";
+import { parseJson } from "../../contract/json.js";
+import { LIMITS } from "../../contract/limits.js";
+
+/** One row of a batch, and the line on which it starts. A row that cannot be read has an `error` and no `value`. */
+export interface Row {
+  readonly line: number;
+  readonly value?: unknown;
+  /** The text that it was read from. */
+  readonly text?: string;
+  readonly error?: TimeError;
+}
+
+/** Turns text, cut into chunks anywhere, into items. It holds no more than one item's text between calls. */
+export interface Reader<Item> {
+  /** The items that this chunk completes. */
+  push(chunk: string): Item[];
+  /** The items that the end of the text completes. */
+  end(): Item[];
+}
+
+/** A reader of a batch's rows. */
+export type RowReader = Reader<Row>;
+
+/** The row that this JSON text spells. */
+export function jsonRow(text: string, line: number): Row {
+  try {
+    return { line, text, value: parseJson(text, "request", "Write each request as one whole JSON object.") };
+  } catch (error) {
+    return { line, text, error: error as TimeError };
+  }
+}
+
+/** Stands in for a row that was too long to keep. */
+export function overLongRow(line: number): Row {
+  const problem = `expected a row of at most ${LIMITS.maxLineChars} characters, but found a longer one`;
+  const message = `request: ${problem}. Leave out the fields that the tool does not read.`;
+  return { line, error: new TimeError("invalid_input", "request", message) };
+}

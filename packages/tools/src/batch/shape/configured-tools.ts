@@ -1,0 +1,38 @@
+import { invalidInput, unsupportedInput } from "@time/instant/internal";
+import { expectShallow } from "../../contract/expect-shallow.js";
+import { type Draft, valueAt } from "../fields/paths.js";
+import { parseArguments } from "./logged-call.js";
+
+/** How one tool takes a window, and in which of its calls. */
+interface Binding {
+  readonly period: unknown;
+  readonly when?: Readonly<Record<string, unknown>>;
+}
+
+/** The bindings of the proxy's config, by the name of their tool. */
+export type ConfiguredTools = Readonly<Record<string, Binding>>;
+
+const bindingOf = ({ tool }: Draft, tools: ConfiguredTools): Binding | undefined =>
+  typeof tool === "string" && Object.hasOwn(tools, tool) ? tools[tool] : undefined;
+
+// A table's cell is text, whatever type the argument had.
+const spelled = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
+
+/** The period of a row's tool. It wins over the row's own, so that a log can be audited by a corrected config. */
+export function periodOf(request: Draft, tools: ConfiguredTools): unknown {
+  const period = bindingOf(request, tools)?.period ?? request.period;
+  if (period !== undefined) return period;
+  const { tool } = request;
+  const fix = tool === undefined ? "Say where it is with --map tool=PATH." : "Add it to the config, with its period.";
+  throw invalidInput("tool", "the name of a tool in the config", tool, fix);
+}
+
+/** Refuses a call that reads no range, such as an instant query. An argument's default is unknown, and may be right. */
+export function expectRangeCall(request: Draft, tools: ConfiguredTools): void {
+  for (const [argument, wanted] of Object.entries(bindingOf(request, tools)?.when ?? {})) {
+    const sent = expectShallow(valueAt(parseArguments(request.arguments), [argument]), "arguments") ?? null;
+    if (sent === null || [wanted, ...[wanted].flat()].map(spelled).includes(spelled(sent))) continue;
+    const expected = `${JSON.stringify(wanted)}, with which the tool reads a range`;
+    throw unsupportedInput(`arguments.${argument}`, expected, sent, "This call has no window to judge.");
+  }
+}

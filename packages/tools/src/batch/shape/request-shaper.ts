@@ -1,0 +1,77 @@
+import { expectObject } from "@time/instant/internal";
+import { cellTyper, type Field } from "../fields/fields.js";
+import { type Draft, setValue, valueAt } from "../fields/paths.js";
+import type { Row } from "../read/row.js";
+import { expectRangeCall, periodOf } from "./configured-tools.js";
+import { fromLoggedEpoch, repunctuate } from "./exported-timestamp.js";
+import { parseArguments } from "./logged-call.js";
+import { pickerOf } from "./picker.js";
+import type { Shaping } from "./shaping.js";
+import { columnSource, headerMappings, jsonSource, type Mapping } from "./sources.js";
+import { placeArgument } from "./typed-arguments.js";
+
+type Step = (request: Draft, row: Row) => void;
+
+const isBlank = (value: unknown): boolean => value === undefined || value === null || value === "";
+
+/** Whether the request has nothing at the field, and nothing above it that is not an object. */
+function leavesOut(request: Draft, path: Field["path"]): boolean {
+  return path.every((_, depth) => {
+    const value = valueAt(request, path.slice(0, depth + 1));
+    return isBlank(value) || (depth < path.length - 1 && typeof value === "object");
+  });
+}
+
+function mapStep({ field, source }: Mapping, isTable: boolean): Step {
+  const { path, argument } = field;
+  const type = cellTyper(field);
+  return (request, row) => {
+    const value = path[0] === "now" ? fromLoggedEpoch(source(row)) : source(row);
+    if (value === undefined && isTable) return;
+    // An argument is what is being judged, so its spelling is never mended.
+    if (typeof value === "string" && argument === undefined) setValue(request, path, type(repunctuate(value)));
+    else if (argument && isTable) setValue(request, ...placeArgument(request, argument, value));
+    else setValue(request, path, value);
+  };
+}
+
+function fillStep([field, fill]: readonly [Field, unknown]): Step {
+  return (request) => {
+    const [path, value] = field.argument ? placeArgument(request, field.argument, fill) : [field.path, fill];
+    if (leavesOut(request, path)) setValue(request, path, value);
+  };
+}
+
+/** Single arguments join those that the row has whole. With none of either, the call was made with no arguments. */
+const openArguments: Step = (request) => setValue(request, ["arguments"], parseArguments(request.arguments ?? {}));
+
+/** A function from a row to its request. `columns` is the header, if the row is a table's. */
+export function requestShaper(shaping: Shaping, columns?: readonly string[]): (row: Row) => Draft {
+  const { schema, maps, fills, keeps, tools } = shaping;
+  const mapped = maps.map(([field, path]) => ({
+    field,
+    source: columns ? columnSource(columns, path, "--map") : jsonSource(path),
+  }));
+  const mappings = [...(columns ? headerMappings(columns, schema, mapped) : []), ...mapped];
+  const stepsFor = (isWanted: (field: Field) => boolean): Step[] => [
+    ...mappings.filter(({ field }) => isWanted(field)).map((mapping) => mapStep(mapping, columns !== undefined)),
+    ...fills.filter(([field]) => isWanted(field)).map(fillStep),
+  ];
+
+  // Arguments come after the period, from which their types follow.
+  const steps = stepsFor((field) => field.argument === undefined);
+  if (tools) steps.push((request) => setValue(request, ["period"], periodOf(request, tools)));
+  const argumentSteps = stepsFor((field) => field.argument !== undefined);
+  if (argumentSteps.length > 0) steps.push(openArguments, ...argumentSteps);
+  if (tools) steps.push((request) => expectRangeCall(request, tools));
+
+  // The tool itself refuses a row that is no object.
+  if (!columns && steps.length + keeps.length === 0) return (row) => row.value as Draft;
+  // A row that no option reads from may serve as its own request.
+  const pick = maps.length + keeps.length > 0 ? pickerOf(schema) : (value: unknown) => value;
+  return (row) => {
+    const request = columns ? {} : expectObject(pick(row.value), "");
+    for (const step of steps) step(request, row);
+    return request;
+  };
+}
