@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { invalidInput } from "@time/instant/internal";
 import { LIMITS } from "@time/tools";
@@ -9,38 +8,28 @@ const STRICTNESS = "JSON takes straight double quotes, no comments, and no comma
 /** Whether an argument is JSON itself, and not the name of something. A Windows shell leaves single quotes on. */
 export const isInlineJson = (text: string): boolean => /^'?\s*[{[]/.test(text);
 
-/** A file's bytes, or only its first ones if they pass the limit. */
-async function readBytes(path: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > LIMITS.maxBodyBytes) break;
-  }
-  return Buffer.concat(chunks);
-}
-
-async function readText(path: string, field: string): Promise<string> {
-  const bytes = await readBytes(path).catch(({ errno, message }) => {
-    const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
-    const fix = `It cannot be read: ${cause}. Check the path, or put inline JSON in single quotes.`;
-    throw invalidInput(field, "a JSON object, or a file that holds one", path, fix);
-  });
-  if (bytes.length > LIMITS.maxBodyBytes) {
-    throw invalidInput(field, `a file of at most ${LIMITS.maxBodyBytes} bytes`, path, "For a log, use attime run.");
-  }
+async function readSmallFile(path: string, field: string): Promise<string> {
+  // The decoder is large, and inline JSON does not need it.
+  const { readText } = await import("./read-text.js");
+  let text = "";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw invalidInput(field, "a file of UTF-8 text", path, "Save it as UTF-8.");
+    for await (const chunk of readText(path)) {
+      text += chunk;
+      if (text.length > LIMITS.maxBodyBytes) break;
+    }
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    const fix = `It cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? message}. Check the path, or put inline JSON in single quotes.`;
+    throw invalidInput(field, "a JSON object, or a file that holds one", path, fix);
   }
+  if (Buffer.byteLength(text) <= LIMITS.maxBodyBytes) return text;
+  throw invalidInput(field, `a file of at most ${LIMITS.maxBodyBytes} bytes`, path, "For a log, use attime run.");
 }
 
 /** The value of inline JSON, of a JSON file, or of standard input for `-`. Whatever takes it checks its type. */
 export async function readJsonInput<Value = unknown>(source: string, field: string): Promise<Value> {
   const isInline = isInlineJson(source);
-  const text = isInline ? source : await readText(source, field);
+  const text = isInline ? source : await readSmallFile(source, field);
   if (text.trim() === "") throw invalidInput(field, "a JSON object", source, "It is empty.");
   try {
     return JSON.parse(text);

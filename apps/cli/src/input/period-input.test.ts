@@ -37,7 +37,6 @@ it.concurrent.each([
   ["missing.json", undefined, "no such file or directory"],
   [".", undefined, "directory"],
   ["empty.json", "\n", "It is empty."],
-  ["powershell.json", Buffer.from(`\uFEFF${PERIOD}`, "utf16le"), "Save it as UTF-8."],
   ["commented.json", `// The log tool\n${PERIOD}`, "no comments"],
   ["comma.json", PERIOD.replace(/\n}$/, ",\n}"), "no comma after the last item"],
   ["over-the-limit.json", PERIOD.padEnd(LIMITS.maxBodyBytes + 1), `at most ${LIMITS.maxBodyBytes} bytes`],

@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import { type Line, lineReader } from "@time/tools/batch";
 
 /** The longest message, in UTF-16 code units. The official SDKs stop at 10 MiB. */
 export const MAX_MESSAGE_LENGTH: number = 64 * 1024 * 1024;
@@ -14,18 +15,16 @@ export class TooLongError extends Error {
 /** A stream's lines. Only a line feed ends one: `node:readline` also breaks at characters that JSON may hold. */
 export async function* readLines(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const decoder = new TextDecoder();
-  let line = "";
-  for await (const chunk of stream) {
-    const pieces = decoder.decode(chunk, { stream: true }).split("\n");
-    for (const [index, piece] of pieces.entries()) {
-      line += piece;
-      if (line.length > MAX_MESSAGE_LENGTH) throw new TooLongError();
-      if (index === pieces.length - 1) break;
-      yield line;
-      line = "";
-    }
+  const reader = lineReader(MAX_MESSAGE_LENGTH);
+  for await (const chunk of stream) yield* textsOf(reader.push(decoder.decode(chunk, { stream: true })));
+  yield* textsOf(reader.end());
+}
+
+function* textsOf(lines: readonly Line[]): Generator<string> {
+  for (const { text } of lines) {
+    if (text === undefined) throw new TooLongError();
+    yield text;
   }
-  if (line !== "") yield line;
 }
 
 /** Writes lines to a stream, and tells when its reader has fallen too far behind. */

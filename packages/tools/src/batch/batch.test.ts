@@ -104,9 +104,3 @@ it("goes on after a tool's own fault", async () => {
     { length: 2 },
   ]);
 });
-
-it("refuses a row that lost bytes in decoding, but not one that spells U+FFFD as an escape", async () => {
-  const call = (text: string) => `{"period":"stripe.list","arguments":{"city":"K${text}ln"}}\n`;
-  const answers = await answersOf([call("\uFFFD"), call("\\ufffd")], {}, toolOf("window-read-back"));
-  expect(answers).toMatchObject([refused(1, "as UTF-8"), { problem: "absent" }]);
-});

@@ -145,7 +145,7 @@ it("finds a header on line 50, and not on line 51", async () => {
 it.each<[string, string | Uint8Array, string]>([
   ["has no header", CELLS.join("\n"), "Name the columns start, duration, claim"],
   ["has two columns for a field", withHeader((header) => `${header},Start`), '"start" names it too'],
-  ["is UTF-16", Buffer.from(`\uFEFF${CSV}`, "utf16le"), "Save it as UTF-8"],
+  ["is a workbook", Buffer.from("PK\x03\x04\x14\0\x06\0"), "Export it as CSV"],
 ])("names the cause when a file %s", async (_fault, input, message) => {
   expect(await run([CHECK], input)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });

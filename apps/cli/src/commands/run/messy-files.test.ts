@@ -8,31 +8,31 @@ const RESOLVE = ["window-resolve", "--zone", "UTC"];
 const year = (number: number) => ({ range: { from: `${number}-01-01T00:00:00Z` } });
 const refused = (field: string, words: string) => ({ error: { field, message: expect.stringContaining(words) } });
 
-describe("bytes that are not UTF-8", () => {
-  const latin1 = (text: string) => Buffer.from(text, "latin1");
-  const TABLE = latin1("name,window\nZoë,2025\nAl,2026\nBo,last\u00a0week");
-  const [NAME, WINDOW] = [refused("name", "as UTF-8"), refused("window", "as UTF-8")];
-
-  it("refuse only the rows that would use them", async () => {
-    expect((await run(RESOLVE, TABLE)).answers).toMatchObject([year(2025), year(2026), WINDOW]);
-    expect((await run([...RESOLVE, "--keep", "name"], TABLE)).answers).toMatchObject([NAME, year(2026), WINDOW]);
-    const { rows } = await runToCsv([...RESOLVE, write("latin1.csv", TABLE)]);
-    expect(rows.map((row) => row["error.field"])).toEqual(["name", "", "window"]);
-  });
-
-  it("never reach a fix", async () => {
-    const call = { window: "2026-01-05", now: END, zone: "UTC", period: "stripe.list", arguments: { city: "Köln" } };
-    const input = Buffer.concat([latin1(jsonLines([call])), Buffer.from(jsonLines([call]))]);
-    expect((await run(["window-check"], input)).answers).toMatchObject([
-      refused("arguments", "as UTF-8"),
-      { fix: [{ city: "Köln" }] },
+describe.each<[string, (text: string) => Buffer]>([
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+  ["big-endian UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+  ["Windows-1252", (text) => Buffer.from(text.replace("€", "\x80"), "latin1")],
+])("a file in %s", (_encoding, encode) => {
+  it("is judged, and its other cells are copied as they were written", async () => {
+    const { answers } = await run([...RESOLVE, "--keep", "name"], encode("name,window\nZoë,2025\n5 €,2026"));
+    expect(answers).toMatchObject([
+      { name: "Zoë", ...year(2025) },
+      { name: "5 €", ...year(2026) },
     ]);
   });
 
-  it("refuse a table in whose header they stand", async () => {
-    const outcome = await run(RESOLVE, latin1("Größe,window\n1,2026"));
-    expect(outcome).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("as UTF-8") });
+  it("keeps its text in a fix", async () => {
+    const call = { window: "2026-01-05", now: END, zone: "UTC", period: "stripe.list", arguments: { city: "Köln" } };
+    expect((await run(["window-check"], encode(jsonLines([call])))).answers).toMatchObject([
+      { fix: [{ city: "Köln" }] },
+    ]);
   });
+});
+
+it("takes a replacement character for the text that it is", async () => {
+  const { rows } = await runToCsv([...RESOLVE, write("marked.csv", "name,window\nZo\uFFFD,2025")]);
+  expect(rows).toMatchObject([{ name: "Zo\uFFFD", "error.code": "" }]);
 });
 
 describe("the header", () => {

@@ -185,7 +185,7 @@ it.each([
   [`${CHECK} --set colour=red`, "claim.result"],
   [`${CHECK} --map start=begin`, "a column of the file"],
   [`${CHECK} --keep id`, "a column of the file"],
-  [`${CHECK} --config {}`, "a tool that takes a period"],
+  [`${CHECK} --config {"tools":{}}`, "a tool that takes a period"],
   [`${CHECK} --format xml`, "jsonl, csv"],
   ["window-plan --zone Mars", "--zone"],
   ["window-plan --set period=prometheus.queryrange", '"prometheus.query_range"'],

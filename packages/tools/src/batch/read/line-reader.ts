@@ -7,30 +7,29 @@ export interface Line {
   readonly text: string | undefined;
 }
 
-/** Cuts text at LF or CRLF. It drops an over-long line as it arrives, so memory stays bounded. */
+/** Cuts text at LF or CRLF. An over-long line is reported as soon as it is one, and dropped as it arrives. */
 export function lineReader(maxChars: number = LIMITS.maxLineChars): Reader<Line> {
   let line = 0;
   let held: string | undefined = "";
 
-  function finish(tail: string): Line {
-    let text = held === undefined ? undefined : held + tail;
-    if (text?.endsWith("\r")) text = text.slice(0, -1);
-    held = "";
-    return { line: ++line, text: text !== undefined && text.length <= maxChars ? text : undefined };
+  function push(chunk: string): Line[] {
+    const pieces = chunk.split("\n");
+    const rest = pieces.pop();
+    const lines: Line[] = [];
+    for (const piece of pieces) {
+      const whole = held === undefined ? held : held + piece;
+      const text = whole?.endsWith("\r") ? whole.slice(0, -1) : whole;
+      if (text !== undefined) lines.push({ line: ++line, text: text.length <= maxChars ? text : undefined });
+      held = "";
+    }
+    if (held !== undefined) held += rest;
+    // One character to spare, for the CR of a CRLF that the chunk cut in two.
+    if (held === undefined || held.length <= maxChars + 1) return lines;
+    held = undefined;
+    return [...lines, { line: ++line, text: undefined }];
   }
 
-  return {
-    push(chunk) {
-      const pieces = chunk.split("\n");
-      const rest = pieces.pop();
-      const lines = pieces.map(finish);
-      if (held !== undefined) held += rest;
-      // One character to spare, for the CR of a CRLF that the chunk cut in two.
-      if (held !== undefined && held.length > maxChars + 1) held = undefined;
-      return lines;
-    },
-    end: () => (held === "" ? [] : [finish("")]),
-  };
+  return { push, end: () => (held === "" ? [] : push("\n")) };
 }
 
 /** A reader of what `convert` makes of each lot of another's items. */

@@ -60,7 +60,7 @@ function formOf(head: string, isComplete: boolean, names: ColumnNames): RowReade
   const header = first.startsWith("{") ? undefined : findHeader(head.split("\n", HEAD_LINES).join("\n"), names);
   if (header) return header;
   if (head.includes("\0")) {
-    throw invalidInput("input", "UTF-8 text", first, "Save it as UTF-8: this is UTF-16, a workbook or an archive.");
+    throw invalidInput("input", "text", first, "This is a workbook or an archive. Export it as CSV or JSON Lines.");
   }
   if (lines.some((line) => /^[{[]/.test(line))) return new JsonDocumentReader();
   if (!DELIMITERS.some((delimiter) => lines.some((line) => line.includes(delimiter)))) return logReader();
