@@ -1,5 +1,5 @@
 // Usage: run.mjs [SUITE...] [--strict] [--write]
-// --strict fails if a target, or the ceiling set in its place, is missed.
+// --strict fails if a target, with any slack that it has, is missed.
 // --write puts the results in docs/performance.md.
 import { fork } from "node:child_process";
 import { once } from "node:events";

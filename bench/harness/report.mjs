@@ -1,7 +1,7 @@
 // A suite answers `{targets, tables}`. These make its rows, and write them as Markdown.
 
 /** Three significant digits. */
-export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en-US");
+const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en-US");
 
 /** A result that should be `bound` or more. */
 export const atLeast = (work, value, bound, unit) => ({

@@ -1,4 +1,4 @@
-export const INPUT_COUNT = 10_000;
+const INPUT_COUNT = 10_000;
 
 /** A seeded xorshift generator, so that every run has the same inputs. */
 export function createRandom(seed) {

@@ -19,6 +19,7 @@ function convertWith(name: string, content: string | Buffer | undefined) {
 it.concurrent.each([
   ["clean.json", PERIOD],
   ["from notepad.JSON", `\uFEFF\r\n${PERIOD.replaceAll("\n", "\r\n")}\r\n\r\n`],
+  ["powershell.json", Buffer.from(`\uFEFF${PERIOD}`, "utf16le")],
   ["no-extension", PERIOD],
   ["at-the-limit.json", PERIOD.padEnd(LIMITS.maxBodyBytes)],
 ])("reads the period in %s", async (name, content) => {

@@ -10,3 +10,12 @@ export function parseJson(text: string, field: string, fix: string): unknown {
     throw invalidInput(field, "JSON", text, place + fix);
   }
 }
+
+/** The value of text that is JSON, or else `undefined`. */
+export function tryJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,5 +1,6 @@
-import type { CallCheck, Verdict } from "@time/bind";
 import type { Arguments } from "@time/period-form";
+import { type CallCheck, examineCall, VERDICT_HEADLINES } from "@time/period-form/check";
+import { toPeriod } from "@time/period-form/presets";
 import type { ResolvedWindow } from "@time/range/resolve";
 import { windowCheckTool } from "@time/tools";
 import { readJsonInput } from "../../input/json-input.js";
@@ -33,16 +34,6 @@ interface Flags extends ContextFlags {
 
 const NAMES = { ...WINDOW_NAMES, window: "--window" };
 
-const HEADLINES: Record<Verdict, string> = {
-  exact: "Exact: the call reads the window",
-  wider: "Wider: the call reads more than the window",
-  narrower: "Narrower: the call misses part of the window",
-  shifted: "Shifted: the call misses part of the window, and reads outside it",
-  disjoint: "Disjoint: the call reads none of the window",
-  unreadable: "Unreadable: the call's arguments name no window",
-  absent: "Absent: the call sends no window, so the tool's default would run",
-};
-
 /** `attime check-call` */
 export const defineCheckCall: DefineCommand = (command) => {
   command
@@ -68,19 +59,22 @@ async function checkCall(args: string, flags: Flags): Promise<Outcome> {
   };
   const answer = askWindowTool(windowCheckTool, request, flags);
   const isNo = answer.verdict !== "exact" || answer.refused !== undefined;
-  // Asked by itself, one of the several calls that a window takes does not read that window.
-  return {
-    answer,
-    passed: !isNo,
-    report: () => reportCall(answer, isNo, askedWindow(request.window, answer, flags), flags),
+  const report = () => {
+    // The advice is left to the calls under "Send instead", where there are any.
+    const context = { ...flags, now: answer.now, zone: answer.zone };
+    const { finding } = examineCall(request.arguments, request.window, toPeriod(request.period), context);
+    const why = isNo ? withFlags(answer.fix ? finding : answer.explanation, NAMES) : undefined;
+    return reportCall(answer, why, askedWindow(request.window, answer, flags), flags);
   };
+  // Asked by itself, one of the several calls that a window takes does not read that window.
+  return { answer, passed: !isNo, report };
 }
 
-function reportCall(answer: CallCheck & Used, isNo: boolean, asked: ResolvedWindow, flags: Flags): Report {
+function reportCall(answer: CallCheck & Used, why: string | undefined, asked: ResolvedWindow, flags: Flags): Report {
   const coverage = coverageOfCall(answer);
-  const tone = !isNo ? "good" : answer.planned ? "notice" : "bad";
+  const tone = !why ? "good" : answer.planned ? "notice" : "bad";
   return [
-    verdict(tone, HEADLINES[answer.verdict], isNo ? withFlags(answer.explanation, NAMES) : undefined),
+    verdict(tone, VERDICT_HEADLINES[answer.verdict], why),
     coverageTimeline(asked.range, coverage),
     facts([
       ["window", asked.description],

@@ -9,12 +9,12 @@ const LOOK_BACK = `--period '{"argument": "range", "spelling": "lookback", "dire
 describe.concurrent("resolve", () => {
   it("shows the window in words and as instants, with or without quotes", async () => {
     const screen = await screenOf(`resolve "yesterday 2-4pm" ${CONTEXT}`);
-    expect(screen).toBe(`✓ Thursday 2026-10-08 14:00 to 16:00 (UTC+02:00)
+    expect(screen).toBe(`✓ Thursday 2026-10-08 14:00 to 16:00 (UTC+02:00, Europe/Berlin)
 
   from    2026-10-08T14:00:00+02:00
   to      2026-10-08T16:00:00+02:00 (not included)
   length  2 hours
-  now     Friday 2026-10-09 17:40 (UTC+02:00)
+  now     Friday 2026-10-09 17:40 (UTC+02:00, Europe/Berlin)
   zone    Europe/Berlin
 [0]`);
     expect(await screenOf(`resolve yesterday 2-4pm ${CONTEXT}`)).toBe(screen);
@@ -59,10 +59,10 @@ describe.concurrent("convert", () => {
   asked                ━━━━━━━━━━━━━━━━━━━━━━━━━━
   read   ══════════════━━━━━━━━━━╋━━━━━━━━━━━━━━━════════
 
-  window  Thursday 2026-10-08 14:00 to Friday 2026-10-09 16:00 (UTC+02:00)
-═ extra   14 hours: Thursday 2026-10-08 00:00 to 14:00 (UTC+02:00)
-═ extra   8 hours: Friday 2026-10-09 16:00 to Saturday 2026-10-10 00:00 (UTC+02:00)
-  now     Friday 2026-10-09 17:40 (UTC+02:00)
+  window  Thursday 2026-10-08 14:00 to Friday 2026-10-09 16:00 (UTC+02:00, Europe/Berlin)
+═ extra   14 hours: Thursday 2026-10-08 00:00 to 14:00
+═ extra   8 hours: Friday 2026-10-09 16:00 to Saturday 2026-10-10 00:00
+  now     Friday 2026-10-09 17:40 (UTC+02:00, Europe/Berlin)
   zone    Europe/Berlin
 [0]`);
   });

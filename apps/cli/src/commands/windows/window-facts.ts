@@ -1,12 +1,12 @@
 import { describeElapsed } from "@time/duration";
 import { rangeLength, type TimeRange } from "@time/range";
-import { describeInstant, describeRange } from "@time/range/resolve";
+import { describeInstant, describeRangeParts } from "@time/range/resolve";
 import type { Fact } from "../../terminal/blocks.js";
 import type { ContextFlags, Used } from "./context-flags.js";
 
-/** A range on the person's clock. */
+/** A range on the person's clock, whose zone a report gives elsewhere. */
 export function inWords(range: TimeRange, used: Used): string {
-  return describeRange(range, used.zone ?? "UTC");
+  return describeRangeParts(range, used.zone ?? "UTC").times;
 }
 
 /** A range's exact ends, and how long it is. */

@@ -2,7 +2,7 @@ import { element, words } from "../dom.js";
 import { section } from "../pane/answer-parts.js";
 import { timeline } from "./timeline.js";
 
-/** @import { CallCheck, Verdict } from "@time/bind" */
+/** @import { CallCheck, Verdict } from "@time/period-form/check" */
 /** @import { Plan } from "@time/period-form" */
 /** @import { Preset } from "@time/period-form/presets" */
 /** @import { Answer } from "../pane/answer-parts.js" */

@@ -1,4 +1,4 @@
-/** @import { CallCheck } from "@time/bind" */
+/** @import { CallCheck } from "@time/period-form/check" */
 /** @import { Plan } from "@time/period-form" */
 /** @import { TimeRange } from "@time/range" */
 

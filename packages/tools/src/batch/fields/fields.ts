@@ -1,6 +1,7 @@
+import type { Path } from "@time/period-form";
 import { parseJson } from "../../contract/json.js";
 import type { JsonSchema } from "../../contract/tool.js";
-import { looseName, type Path } from "./paths.js";
+import { looseName } from "./paths.js";
 
 /** A place in a tool's request or answer. */
 export interface Field {
@@ -24,7 +25,7 @@ function findLoosely(schema: JsonSchema, name: string, path: Path): Field | unde
   if (name === "") return { path, schema };
   for (const { properties = {}, items } of branchesOf(schema)) {
     const index = /^\d{1,4}(?!\d)/.exec(name)?.[0];
-    if (items && index) return findLoosely(items, name.slice(index.length), [...path, Number(index)]);
+    if (items && index) return findLoosely(items, name.slice(index.length), [...path, String(Number(index))]);
     for (const [key, inner] of Object.entries(properties)) {
       const start = looseName(key);
       const found = name.startsWith(start) && findLoosely(inner, name.slice(start.length), [...path, key]);

@@ -1,6 +1,7 @@
 import { invalidInput, unsupportedInput } from "@time/instant/internal";
+import { valueAt } from "@time/period-form";
 import { expectShallow } from "../../contract/expect-shallow.js";
-import { type Draft, valueAt } from "../fields/paths.js";
+import type { Draft } from "../fields/paths.js";
 import { parseArguments } from "./logged-call.js";
 
 /** How one tool takes a window, and in which of its calls. */

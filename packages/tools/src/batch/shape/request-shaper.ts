@@ -1,6 +1,7 @@
 import { expectObject } from "@time/instant/internal";
+import { valueAt } from "@time/period-form";
 import { cellTyper, type Field } from "../fields/fields.js";
-import { type Draft, setValue, valueAt } from "../fields/paths.js";
+import { type Draft, setValue } from "../fields/paths.js";
 import type { Row } from "../read/row.js";
 import { expectRangeCall, periodOf } from "./configured-tools.js";
 import { fromLoggedEpoch, repunctuate } from "./exported-timestamp.js";

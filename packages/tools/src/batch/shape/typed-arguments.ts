@@ -1,9 +1,9 @@
 import { invalidInput } from "@time/instant/internal";
 import type { Period } from "@time/period-form";
-import { sourceOf, takesNumber } from "@time/period-form";
+import { type Path, sourceOf, takesNumber } from "@time/period-form";
 import { toPeriod } from "@time/period-form/presets";
-import { type Draft, looseName, type Path } from "../fields/paths.js";
-import { jsonRow } from "../read/row.js";
+import { tryJson } from "../../contract/json.js";
+import { type Draft, looseName } from "../fields/paths.js";
 
 /** A place in the arguments that a form reads. */
 interface Place {
@@ -39,7 +39,7 @@ function plainDigits(text: string, name: string): string {
 }
 
 function typed(text: string, name: string, places: readonly Place[]): unknown {
-  if (/^[{[]/.test(text)) return jsonRow(text, 0).value ?? text;
+  if (/^[{[]/.test(text)) return tryJson(text) ?? text;
   if (places.length === 0) return text;
   const digits = plainDigits(text, name);
   const isNumber = places.some((place) => place.isNumber) && /^-?\d+$/.test(digits);
@@ -55,6 +55,5 @@ export function placeArgument(request: Draft, name: string, cell: unknown): [Pat
   const exact = all.filter(({ path }) => path.join(".") === name);
   const places = exact.length > 0 ? exact : all.filter(({ path }) => looseName(path.join(".")) === looseName(name));
   const keys = places[0]?.path ?? name.split(".");
-  const path = keys.map((key, depth) => (depth > 0 && /^\d{1,2}$/.test(key) ? Number(key) : key));
-  return [["arguments", ...path], typeof cell === "string" ? typed(cell, name, places) : cell];
+  return [["arguments", ...keys], typeof cell === "string" ? typed(cell, name, places) : cell];
 }

@@ -1,9 +1,10 @@
 import { isTimeError } from "@time/instant";
+import { type Path, valueAt } from "@time/period-form";
 import Papa from "papaparse";
 import { expectShallow } from "../../contract/expect-shallow.js";
 import type { JsonSchema } from "../../contract/tool.js";
 import { columnPaths } from "../fields/fields.js";
-import { looseName, type Path, valueAt } from "../fields/paths.js";
+import { looseName } from "../fields/paths.js";
 import { toSpreadsheetText } from "../read/spreadsheet-text.js";
 import type { Outcome, Writer } from "./json-lines-writer.js";
 
@@ -52,7 +53,7 @@ export function csvWriter({ requestSchema, answerSchema, keptNames, placeKeys, n
 
   function inputColumns(header: readonly string[] | undefined): Column[] {
     const own = header
-      ? header.map((name, index) => ({ name, read: ({ row }: Outcome) => valueAt(row.value, [index]) }))
+      ? header.map((name, index) => ({ name, read: ({ row }: Outcome) => valueAt(row.value, [String(index)]) }))
       : columnPaths(requestSchema).map((path) => columnAt("request", path));
     const isShown = (kept: string) =>
       own.some(({ name }) => [name, `input.${name}`].map(looseName).includes(looseName(kept)));
