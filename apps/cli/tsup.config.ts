@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 import { collectStatic } from "../server/collect-static.mjs";
 
-// The command is self-contained, so all that it uses is a devDependency.
+// The command is self-contained, so all that it uses is a devDependency, but for two optional packages that it loads
+// on first use.
 const shared: Options = {
   target: "node20",
   // Its paths lead to the libraries' source, whose small files split far more finely than their built bundles.
@@ -16,6 +17,7 @@ export default defineConfig([
     ...shared,
     entry: ["src/attime.ts"],
     format: "cjs",
+    define: { "import.meta.url": "__filename" },
     outExtension: () => ({ js: ".js" }),
     esbuildPlugins: [
       {

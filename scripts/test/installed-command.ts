@@ -36,6 +36,11 @@ export function testInstalledCommand(pathOfCommand) {
     expect(await outputOf(emptyFolder(), pathOfCommand(), ...args)).toMatch(/^✓ Valid\n/);
   });
 
+  it("has the holiday calendars", async () => {
+    const args = ["add", "2026-02-16", "P1D", "--holidays", "SG"];
+    expect(await outputOf(emptyFolder(), pathOfCommand(), ...args)).toContain("2026-02-19");
+  });
+
   it("converts a window", async () => {
     const args = ["convert", "2024-03-31", "--period", "prometheus.query_range", "--zone", "Europe/Berlin"];
     expect(await outputOf(emptyFolder(), pathOfCommand(), ...args)).toContain(

@@ -96,7 +96,7 @@ describe("the libraries' tarballs", () => {
 describe("the command's tarball", () => {
   const prefix = emptyFolder();
   beforeAll(async () => {
-    await outputOf(prefix, "npm", "install", "-g", "--offline", "--prefix", prefix, tarballs.find(isCommand));
+    await outputOf(prefix, "npm", "install", "-g", "--prefer-offline", "--prefix", prefix, tarballs.find(isCommand));
   });
   testInstalledCommand(() => join(prefix, "bin/attime"));
 });

@@ -1,11 +1,25 @@
-import { type Duration, negateDuration, parseDuration, type Steps, stepsOf } from "@time/duration";
-import { addMonths, isWritableDay, type Rollover, withOffset } from "@time/instant";
+import { type Duration, negateDuration, type Steps, stepsOf } from "@time/duration";
+import {
+  atOffset,
+  formatDate,
+  formatTimestamp,
+  type Rollover,
+  SEC_PER_DAY,
+  type Timestamp,
+  withOffset,
+} from "@time/instant";
 import { expectOneOf, invalidInput, unsupportedInput } from "@time/instant/internal";
-import { type Disambiguation, tzdataVersion, type Zone, type ZoneName } from "@time/zone";
-import { type BusinessDays, readWorkingDays, type WorkingDays } from "../calendars/working-days.js";
-import { expectWholeMinutes, readStart } from "../read/zoned-time.js";
-import { calculate, type Frame, localDateOf, type Outcome } from "../v1/calculate.js";
+import { type Disambiguation, inZone, tzdataVersion, type Zone, type ZoneName } from "@time/zone";
+import { type DaysOff, daysOffBetween } from "../calendars/days-off.js";
+import type { CalendarSource } from "../calendars/holiday-calendar.js";
+import { type Business, type BusinessDays, type BusinessRules, readBusiness } from "../read/business-days.js";
+import { expectWholeMinutes, placeTime } from "../read/place-time.js";
+import { readGivenTime, readZone } from "../read/start.js";
+import { readTerm, type Term } from "../read/term.js";
+import { localDateOf, type Outcome } from "../v1/calculate.js";
 import { DIRECTIONS, type Direction, ROLLOVERS } from "../v1/request.js";
+import { type Anchor, monthEndAfter, readAnchor } from "./month-end.js";
+import { carryOut, type Plan, stepsFrom } from "./plan.js";
 import { ZoneClock } from "./zone-clock.js";
 
 /** On which clock dates are stepped and results are written. */
@@ -13,9 +27,9 @@ export type OffsetPolicy = "zone" | "keep_start_offset" | "utc";
 
 /** A start, a duration and the rules for applying one to the other. */
 export interface CalculationRequest {
-  /** An RFC 3339 timestamp, which may end in a suffix such as `[Europe/Berlin]`. */
+  /** A timestamp, a date, or a wall time in `zone`: ISO 8601 or prose. */
   start: string;
-  /** An ISO 8601 duration, which may have a sign. */
+  /** ISO 8601, which may have a sign; words, such as `5 business days`; or terms, such as `net 30 EOM`. */
   duration: string;
   /** The default is `add`. */
   direction?: Direction | undefined;
@@ -26,7 +40,9 @@ export interface CalculationRequest {
   zone?: ZoneName | undefined;
   /** The default is `compatible`. */
   disambiguation?: Disambiguation | undefined;
-  /** With this, the duration's `D` counts working days. */
+  /** The default is `start`. */
+  anchor?: Anchor | undefined;
+  /** With this, the duration's days are working days. */
   business_days?: BusinessDays | undefined;
 }
 
@@ -39,19 +55,19 @@ export interface Rules {
   zone?: ZoneName;
   /** The release of the tz database, when a zone took part and the runtime tells it. */
   tzdata?: string;
-  business_days?: { weekend: number[]; holidays: string[] };
+  anchor?: "month_end";
+  business_days?: BusinessRules;
 }
 
 /** A request, read and carried out. */
 export interface Calculation {
-  readonly frame: Frame;
-  /** With the direction folded into its sign. */
-  readonly duration: Duration;
-  readonly workingDays: WorkingDays | undefined;
-  /** With working days turned into calendar days. */
+  readonly plan: Plan;
+  /** Whether the start is a date, which is held as midnight UTC. The results are then dates too. */
+  readonly isDate: boolean;
   readonly steps: Steps;
   readonly rules: Rules;
   readonly outcome: Outcome;
+  readonly daysOff: DaysOff | undefined;
 }
 
 export const CALCULATION_KEYS = [
@@ -62,11 +78,14 @@ export const CALCULATION_KEYS = [
   "offset_policy",
   "zone",
   "disambiguation",
+  "anchor",
   "business_days",
 ] as const;
 
 const OFFSET_POLICIES = ["zone", "keep_start_offset", "utc"] as const;
 const DISAMBIGUATIONS = ["compatible", "earlier", "later", "reject"] as const;
+
+const hasTime = ({ hours, minutes, seconds, nano }: Duration): boolean => Boolean(hours || minutes || seconds || nano);
 
 function readOffsetPolicy(value: unknown, zone: Zone | undefined): OffsetPolicy {
   const policy = expectOneOf(value, "offset_policy", OFFSET_POLICIES, zone ? "zone" : "keep_start_offset");
@@ -80,44 +99,90 @@ function readOffsetPolicy(value: unknown, zone: Zone | undefined): OffsetPolicy 
   return policy;
 }
 
-/** A duration's steps. Working days become the calendar days that they span from this start. */
-export function stepsFrom(frame: Frame, duration: Duration, workingDays: WorkingDays | undefined): Steps {
-  const steps = stepsOf(duration, duration.sign);
-  if (workingDays === undefined) return steps;
-  const date = addMonths(localDateOf(frame.start), steps.months, frame.rollover);
-  if (date === undefined || !isWritableDay(date)) return steps;
-  return { ...steps, days: workingDays.addDays(date, steps.days) - date };
+/** The working days and hours that a term counts, if it counts any. */
+function readBusinessOf(term: Term, given: Record<string, unknown>, source?: CalendarSource): Business | undefined {
+  const { counts, duration } = term;
+  const business = readBusiness(
+    given.business_days === undefined && counts === "working" ? {} : given.business_days,
+    source,
+  );
+  if (!business || counts === "calendar") return undefined;
+  if (duration.years || duration.months || duration.weeks) {
+    const fix = 'Count working days, as in "P10D" or "10 business days", or leave out business_days.';
+    throw unsupportedInput("duration", "no years, months or weeks beside business_days", given.duration, fix);
+  }
+  if (counts === "working" && hasTime(duration) && !business.hours) {
+    const expected = "opening hours, as the duration is in working time";
+    throw invalidInput("business_days.hours", expected, undefined, "Give them, such as 08:00 and 18:00.");
+  }
+  return business;
+}
+
+function expectWholeDays(duration: Duration, business: Business | undefined, start: unknown): void {
+  const { sec, nano } = stepsOf(duration, 1);
+  if (!hasTime(duration) || (!business?.hours && nano === 0 && sec % SEC_PER_DAY === 0)) return;
+  const fix = 'Add one, as in "2026-10-09T08:40:00-07:00".';
+  throw invalidInput("start", "a time of day, as the duration is not in whole days", start, fix);
+}
+
+function daysOffOf({ frame, anchor, duration }: Plan, business: Business, outcome: Outcome): DaysOff | undefined {
+  if (!business.hasHolidays || outcome.stop) return undefined;
+  const start = localDateOf(frame.start);
+  const from = anchor === "start" ? start : monthEndAfter(start, 0);
+  const end = localDateOf(business.hours ? outcome.result : outcome.calendar_result);
+  return daysOffBetween(business.days, from, end, business.hours !== undefined && !duration.days && hasTime(duration));
 }
 
 /** Reads the calculation that a request states, and carries it out. */
-export function runCalculation(given: Record<string, unknown>): Calculation {
+export function runCalculation(given: Record<string, unknown>, source: CalendarSource | undefined): Calculation {
   const direction = expectOneOf(given.direction, "direction", DIRECTIONS, "add");
   const rollover = expectOneOf(given.rollover, "rollover", ROLLOVERS, "clamp");
   const disambiguation = expectOneOf(given.disambiguation, "disambiguation", DISAMBIGUATIONS, "compatible");
-  const { time, zone } = readStart(given.start, given.zone);
-  const policy = readOffsetPolicy(given.offset_policy, zone);
-  const written = parseDuration(given.duration);
-  const workingDays = readWorkingDays(given.business_days);
-  if (workingDays && (written.years || written.months || written.weeks)) {
-    const fix = 'Count the working days in D, as in "P10D", or leave out business_days.';
-    throw unsupportedInput("duration", "no years, months or weeks beside business_days", given.duration, fix);
-  }
+  const written = readGivenTime(given.start, "start");
+  const isDate = written.grain === "day";
+  const named = readZone(given.zone, written);
+  const zone = isDate ? undefined : named;
+  const zoneField = given.zone === undefined ? "start" : "zone";
+  let start = isDate
+    ? atOffset(written.wall, 0)
+    : placeTime(written, "start", zone, given.disambiguation === undefined ? "reject" : disambiguation);
+  const policy = readOffsetPolicy(given.offset_policy, named);
+  if (zone) start = expectWholeMinutes(inZone(start, zone), zone, zoneField);
+  else if (policy === "utc") start = withOffset(start, 0);
 
-  const start = policy === "utc" ? withOffset(time, 0) : time;
-  const frame = { start, rollover, clock: zone && new ZoneClock(zone, disambiguation) };
-  const duration = direction === "add" ? written : negateDuration(written);
-  const steps = stepsFrom(frame, duration, workingDays);
-  const outcome = calculate(frame, steps);
+  const term = readTerm(given.duration);
+  const anchor = readAnchor(given.anchor, term.fromMonthEnd ? "month_end" : "start");
+  if (term.fromMonthEnd && anchor === "start") {
+    throw invalidInput("anchor", '"month_end", as the duration says', anchor, "Leave out anchor.");
+  }
+  const business = readBusinessOf(term, given, source);
+  if (isDate) expectWholeDays(term.duration, business, given.start);
+
+  const plan: Plan = {
+    frame: { start, rollover, clock: zone && new ZoneClock(zone, disambiguation) },
+    zone,
+    duration: direction === "add" ? term.duration : negateDuration(term.duration),
+    anchor,
+    workingDays: business?.days,
+    workingHours: business?.hours,
+  };
+  const steps = stepsFrom(plan);
+  const outcome = carryOut(plan, steps);
 
   const rules: Rules = { direction, rollover, offset_policy: policy, disambiguation };
+  if (named) rules.zone = named.name;
   if (zone) {
-    const field = given.zone === undefined ? "start" : "zone";
-    if (outcome.calendar_result) expectWholeMinutes(outcome.calendar_result, zone, field);
-    if (outcome.result) expectWholeMinutes(outcome.result, zone, field);
-    rules.zone = zone.name;
+    if (outcome.calendar_result) expectWholeMinutes(outcome.calendar_result, zone, zoneField);
+    if (outcome.result) expectWholeMinutes(outcome.result, zone, zoneField);
     const tzdata = tzdataVersion();
     if (tzdata) rules.tzdata = tzdata;
   }
-  if (workingDays) rules.business_days = { weekend: workingDays.weekend, holidays: workingDays.holidays };
-  return { frame, duration, workingDays, steps, rules, outcome };
+  if (anchor === "month_end") rules.anchor = anchor;
+  if (business) rules.business_days = business.rules;
+  return { plan, isDate, steps, rules, outcome, daysOff: business && daysOffOf(plan, business, outcome) };
+}
+
+/** Writes a result as the start was given: a date for a date, else a timestamp. */
+export function writeResult({ isDate }: Calculation, time: Timestamp): string {
+  return isDate ? formatDate(localDateOf(time)) : formatTimestamp(time);
 }

@@ -12,6 +12,7 @@ import {
 } from "@time/instant";
 import { fixedZone, stepCalendar, type Zone } from "@time/zone";
 import { localDateOf } from "../v1/calculate.js";
+import { type Anchor, monthEndAfter } from "./month-end.js";
 
 /** The largest unit that a measured duration may use. */
 export type LargestUnit = "year" | "month" | "week" | "day" | "hour" | "minute" | "second";
@@ -27,7 +28,7 @@ function timeParts(a: Timestamp, b: Timestamp, largest: LargestUnit): Parts {
 }
 
 /** The size of the way from one date to another, in days or larger units. */
-function dateParts(from: EpochDay, to: EpochDay, largest: LargestUnit): Parts {
+function dateParts(from: EpochDay, to: EpochDay, largest: LargestUnit, anchor: Anchor): Parts {
   const days = Math.abs(to - from);
   if (largest === "day") return { days };
   if (largest === "week") return { weeks: Math.floor(days / 7), days: days % 7 };
@@ -36,17 +37,25 @@ function dateParts(from: EpochDay, to: EpochDay, largest: LargestUnit): Parts {
   const first = fromEpochDay(from);
   const last = fromEpochDay(to);
   // A month counts once the start's own day is reached, so 31 January to 29 February is 29 days, as in Temporal.
-  const shortfall = (first.day - last.day) * sign > 0 ? 1 : 0;
+  const beyond = anchor === "start" ? first.day - last.day : monthEndAfter(to, 0) - to;
+  const shortfall = beyond * sign > 0 ? 1 : 0;
   const months = Math.abs((last.year - first.year) * 12 + last.month - first.month) - shortfall;
   const years = largest === "year" ? Math.floor(months / 12) : 0;
-  return { years, months: months - years * 12, days: Math.abs(to - addMonths(from, months * sign)) };
+  const landing = anchor === "start" ? addMonths(from, months * sign) : monthEndAfter(from, months * sign);
+  return { years, months: months - years * 12, days: Math.abs(to - landing) };
 }
 
 /**
  * The duration that takes `start` to `end`: as many whole days as fit, and then exact time. Both are written on the
  * same clock, which is the zone's if there is one.
  */
-export function measure(start: Timestamp, end: Timestamp, zone: Zone | undefined, largest: LargestUnit): Parts {
+export function measure(
+  start: Timestamp,
+  end: Timestamp,
+  zone: Zone | undefined,
+  largest: LargestUnit,
+  anchor: Anchor = "start",
+): Parts {
   const sign = compareInstants(end, start) < 0 ? -1 : 1;
   if (largest !== "hour" && largest !== "minute" && largest !== "second") {
     const startDate = localDateOf(start);
@@ -58,7 +67,7 @@ export function measure(start: Timestamp, end: Timestamp, zone: Zone | undefined
     for (let date = lastDate; (date - startDate) * sign > 0; date -= sign) {
       const landing = stepCalendar(start, 0, date - startDate, zone ?? fixedZone(start.offsetSec ?? 0));
       if (compareInstants(end, landing) * sign < 0) continue;
-      return { sign, ...dateParts(startDate, date, largest), ...timeParts(landing, end, largest) };
+      return { sign, ...dateParts(startDate, date, largest, anchor), ...timeParts(landing, end, largest) };
     }
   }
   return { sign, ...timeParts(start, end, largest) };

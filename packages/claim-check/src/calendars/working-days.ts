@@ -1,50 +1,41 @@
-import { type EpochDay, parseDate, weekdayOf } from "@time/instant";
-import { expectInteger, expectObject, invalidInput } from "@time/instant/internal";
-
-/** The days that are not working days. */
-export interface BusinessDays {
-  /** ISO weekday numbers, from 1 for Monday to 7 for Sunday. The default is `[6, 7]`. */
-  weekend?: readonly number[] | undefined;
-  /** Dates, as `YYYY-MM-DD`, in any order. */
-  holidays?: readonly string[] | undefined;
-}
-
-const MAX_HOLIDAYS = 10_000;
-
-const KEYS = ["weekend", "holidays"];
-const DEFAULT_WEEKEND = [6, 7];
+import { type EpochDay, fromEpochDay, weekdayOf } from "@time/instant";
+import { unsupportedInput } from "@time/instant/internal";
+import { CALENDAR_YEARS, type HolidayCalendar } from "./holiday-calendar.js";
 
 // More days than years 0000 to 9999 hold. Counts past this lose their last digits, and are out of range regardless.
 const TOO_MANY_DAYS = 4_000_000;
 
 /** A calendar of working days. Its sums take time for each holiday, but none for each day counted. */
 export class WorkingDays {
-  private readonly daysPerWeek: number;
-  /** In order, each once, and without those that fall on the weekend. */
-  private readonly daysOff: EpochDay[];
+  /** The listed holidays, which have no name, and the calendar's for the years met so far. */
+  private readonly holidays = new Map<EpochDay, string | undefined>();
+  private readonly yearsMet = new Set<number>();
 
   constructor(
     /** Each day once. */
     readonly weekend: number[],
-    readonly holidays: string[],
+    listed: readonly EpochDay[] = [],
+    readonly calendar?: HolidayCalendar | undefined,
+    /** Names the calendar in an error. */
+    private readonly calendarField = "calendar",
   ) {
-    this.daysPerWeek = 7 - weekend.length;
-    const dates = holidays.map((text, index) => parseDate(text, `business_days.holidays.${index}`));
-    this.daysOff = [...new Set(dates)].filter((date) => !this.isWeekend(date)).sort((a, b) => a - b);
+    for (const date of listed) this.holidays.set(date, undefined);
+  }
+
+  isWorkingDay(date: EpochDay): boolean {
+    return !this.isWeekend(date) && this.holidaysWithin(date, date).length === 0;
   }
 
   /** The working day that is so many after `date`, or before it. `date` itself is never counted. */
   addDays(date: EpochDay, days: number): EpochDay {
-    if (days === 0 || Math.abs(days) > TOO_MANY_DAYS) return date + days;
+    if (Math.abs(days) > TOO_MANY_DAYS) return date + days;
     const step = Math.sign(days);
-    // At least one day is left to walk, so that a count of whole weeks from a weekend still ends on a weekday.
-    const weeks = Math.trunc((days - step) / this.daysPerWeek);
-    let end = date + weeks * 7;
-    for (let left = Math.abs(days - weeks * this.daysPerWeek); left > 0; left--) end = this.nextWeekday(end, step);
-
+    let end = date;
     // Each holiday on the way moves the end one further, which may bring the next holiday into the way.
-    for (const dayOff of step > 0 ? this.daysOff : this.daysOff.toReversed()) {
-      if ((dayOff - date) * step > 0 && (end - dayOff) * step >= 0) end = this.nextWeekday(end, step);
+    for (let left = Math.abs(days); left > 0; ) {
+      const next = end + step;
+      end = this.addWeekdays(end, left, step);
+      left = this.holidaysWithin(Math.min(next, end), Math.max(next, end)).length;
     }
     return end;
   }
@@ -54,46 +45,56 @@ export class WorkingDays {
     return to >= from ? this.countWithin(from + 1, to) : 0 - this.countWithin(to, from - 1);
   }
 
-  private countWithin(first: EpochDay, last: EpochDay): number {
-    const weeks = Math.floor((last - first + 1) / 7);
-    let count = weeks * this.daysPerWeek;
-    for (let date = first + weeks * 7; date <= last; date++) if (!this.isWeekend(date)) count++;
-    return count - this.daysOff.filter((date) => date >= first && date <= last).length;
+  /** The holidays from `first` to `last` that would otherwise be working days, in no order. */
+  holidaysWithin(first: EpochDay, last: EpochDay): EpochDay[] {
+    if (this.calendar && first <= last) this.meetYears(this.calendar, first, last);
+    const span = last - first + 1;
+    const candidates =
+      span < this.holidays.size ? Array.from({ length: span }, (_, index) => first + index) : [...this.holidays.keys()];
+    return candidates.filter((day) => day >= first && day <= last && this.holidays.has(day) && !this.isWeekend(day));
   }
 
-  private nextWeekday(date: EpochDay, step: number): EpochDay {
-    let next = date + step;
-    while (this.isWeekend(next)) next += step;
-    return next;
+  /** The calendar's name for a holiday that `holidaysWithin` gave. */
+  nameOf(date: EpochDay): string | undefined {
+    return this.holidays.get(date);
+  }
+
+  private meetYears(calendar: HolidayCalendar, first: EpochDay, last: EpochDay): void {
+    const from = fromEpochDay(first).year;
+    const to = fromEpochDay(last).year;
+    if (from < CALENDAR_YEARS.first || to > CALENDAR_YEARS.last) {
+      const expected = `days in the years that ${calendar.code} covers, ${CALENDAR_YEARS.first} to ${CALENDAR_YEARS.last}`;
+      const fix = "For other years, leave out the calendar and list the holidays.";
+      throw unsupportedInput(this.calendarField, expected, from < CALENDAR_YEARS.first ? from : to, fix);
+    }
+    // A holiday of several days, or a substitute day, can belong to the year before or after its date.
+    for (let year = fromEpochDay(first - 14).year; year <= fromEpochDay(last + 7).year; year++) {
+      if (this.yearsMet.has(year)) continue;
+      this.yearsMet.add(year);
+      for (const [date, name] of calendar.holidaysIn(year)) this.holidays.set(date, name);
+    }
+  }
+
+  private countWithin(first: EpochDay, last: EpochDay): number {
+    const weeks = Math.floor((last - first + 1) / 7);
+    let count = weeks * (7 - this.weekend.length);
+    for (let date = first + weeks * 7; date <= last; date++) if (!this.isWeekend(date)) count++;
+    return count - this.holidaysWithin(first, last).length;
+  }
+
+  private addWeekdays(date: EpochDay, count: number, step: number): EpochDay {
+    const perWeek = 7 - this.weekend.length;
+    // At least one day is left to walk, so that a count of whole weeks from a weekend still ends on a weekday.
+    const weeks = Math.floor((count - 1) / perWeek);
+    let end = date + weeks * 7 * step;
+    for (let left = count - weeks * perWeek; left > 0; ) {
+      end += step;
+      if (!this.isWeekend(end)) left--;
+    }
+    return end;
   }
 
   private isWeekend(date: EpochDay): boolean {
     return this.weekend.includes(weekdayOf(date));
   }
-}
-
-function readWeekend(value: unknown): number[] {
-  const field = "business_days.weekend";
-  if (!Array.isArray(value)) {
-    throw invalidInput(field, "a list of ISO weekday numbers", value, "Write Saturday and Sunday as [6, 7].");
-  }
-  const weekend = new Set(Array.from(value, (day, index) => expectInteger(day, `${field}.${index}`, 1, 7)));
-  if (weekend.size === 7) throw invalidInput(field, "at most 6 days off", 7, "Leave at least one working day.");
-  return [...weekend];
-}
-
-function readHolidays(value: unknown): string[] {
-  const field = "business_days.holidays";
-  if (!Array.isArray(value)) throw invalidInput(field, "a list of dates", value, 'Write it like ["2026-12-25"].');
-  if (value.length > MAX_HOLIDAYS) {
-    throw invalidInput(field, `at most ${MAX_HOLIDAYS} dates`, value.length, "List only the years in question.");
-  }
-  return [...value];
-}
-
-/** Reads a request's `business_days`, if it has one. */
-export function readWorkingDays(value: unknown): WorkingDays | undefined {
-  if (value === undefined) return undefined;
-  const { weekend = DEFAULT_WEEKEND, holidays = [] } = expectObject(value, "business_days", KEYS);
-  return new WorkingDays(readWeekend(weekend), readHolidays(holidays));
 }

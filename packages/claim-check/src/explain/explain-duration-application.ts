@@ -1,27 +1,35 @@
-import { formatTimestamp } from "@time/instant";
-import { expectObject } from "@time/instant/internal";
-import { CALCULATION_KEYS, type CalculationRequest, type Rules, runCalculation } from "../calculate/calculation.js";
-import { COMPARE_MODES, type Compare, readCompare } from "../read/compare-modes.js";
-import { readClaim } from "../read/read-claim.js";
-import { type Discrepancy, judge, type Reason } from "../v1/judge.js";
+import { expectObject, invalidInput } from "@time/instant/internal";
+import {
+  CALCULATION_KEYS,
+  type CalculationRequest,
+  type Rules,
+  runCalculation,
+  writeResult,
+} from "../calculate/calculation.js";
+import type { DaysOff } from "../calendars/days-off.js";
+import type { CalendarSource } from "../calendars/holiday-calendar.js";
+import { type ClaimedField, readClaim } from "../read/claim.js";
+import { type Compare, readCompare } from "../read/compare-modes.js";
+import type { Discrepancy, Reason } from "../v1/judge.js";
 import type { DurationClaim } from "../v1/request.js";
 import { describeCalculation, explainFault } from "./explanation.js";
 import { findMistakes } from "./find-mistakes.js";
+import { judgeClaim } from "./judge-claim.js";
 import type { Cause } from "./mistakes.js";
 
 /** A request to `duration-application-check` 2.0.0. */
 export interface ExplainRequest extends CalculationRequest {
-  /** The default is `exact`. */
+  /** The default is as much as the claim states. */
   compare?: Compare | undefined;
   claim: DurationClaim;
 }
 
 /** The answer of `duration-application-check` 2.0.0. */
-export interface ExplainAnswer {
+export interface ExplainAnswer extends DaysOff {
   valid: boolean;
   reason: Reason | null;
   first_discrepancy: Discrepancy | null;
-  /** The right timestamps, or `null` when the rules give no result. */
+  /** The right times, or `null` when the rules give no result. */
   expected: { calendar_result: string; result: string } | null;
   /** Every single mistake that gives the claim. Empty for a valid claim, and when none does. */
   likely_causes: Cause[];
@@ -35,6 +43,42 @@ export interface ExplainAnswer {
 const REFERENCE_VERSION = "ISO 8601-1:2019 + RFC 3339 + RFC 9557; duration-application-check@2.0.0";
 const KEYS = [...CALCULATION_KEYS, "compare", "claim"];
 
+/** `explainDurationApplication`, with a source of holiday calendars. */
+export function explainWith(source: CalendarSource | undefined, request: ExplainRequest): ExplainAnswer {
+  const given = expectObject(request, "", KEYS);
+  const asked = readCompare(given.compare);
+  const calculation = runCalculation(given, source);
+  const { plan, isDate, outcome, rules, daysOff } = calculation;
+  if (isDate && asked && asked !== "date") {
+    throw invalidInput("compare", '"date", as start is a date', asked, "Leave out compare, or give start a time.");
+  }
+  const claim = readClaim(given.claim, isDate ? "date" : asked, plan.zone);
+
+  const fault = judgeClaim(claim, calculation);
+  // Where the time is right, every mistake that changes nothing would give it.
+  const mistakes = fault && fault.reason !== "weekday_mismatch" ? findMistakes(calculation, claim) : [];
+  const expected = outcome.stop
+    ? null
+    : {
+        calendar_result: writeResult(calculation, outcome.calendar_result),
+        result: writeResult(calculation, outcome.result),
+      };
+  const sum = describeCalculation(request, calculation);
+  const answer = {
+    valid: fault === undefined,
+    reason: fault ? fault.reason : null,
+    first_discrepancy: fault ? fault.discrepancy : null,
+    expected,
+    likely_causes: mistakes.map(({ cause }) => cause),
+    explanation: fault
+      ? explainFault(sum, fault, mistakes, calculation, claim[fault.discrepancy.field] as ClaimedField)
+      : `The claim is right: ${sum} is ${expected?.result}.`,
+    rules: Object.assign(rules, { compare: claim.result.compare }),
+    reference_version: REFERENCE_VERSION,
+  };
+  return daysOff ? Object.assign(answer, daysOff) : answer;
+}
+
 /**
  * Checks that a claimed timestamp is the start plus or minus the duration, in a zone or in working days if asked, and
  * says why it is not. A wrong claim is an answer; a bad request throws a `TimeError`.
@@ -46,28 +90,5 @@ const KEYS = [...CALCULATION_KEYS, "compare", "claim"];
  * }).likely_causes // ["dst_ignored", "offset_relabelled"]
  */
 export function explainDurationApplication(request: ExplainRequest): ExplainAnswer {
-  const given = expectObject(request, "", KEYS);
-  const compare = readCompare(given.compare);
-  const calculation = runCalculation(given);
-  const claim = readClaim(given.claim, compare);
-
-  const { outcome, rules } = calculation;
-  const fault = judge(claim, outcome, COMPARE_MODES[compare].compare);
-  const mistakes = fault ? findMistakes(calculation, claim, compare) : [];
-  const expected = outcome.stop
-    ? null
-    : { calendar_result: formatTimestamp(outcome.calendar_result), result: formatTimestamp(outcome.result) };
-  const sum = describeCalculation(request, calculation);
-  return {
-    valid: fault === undefined,
-    reason: fault ? fault.reason : null,
-    first_discrepancy: fault ? fault.discrepancy : null,
-    expected,
-    likely_causes: mistakes.map(({ cause }) => cause),
-    explanation: fault
-      ? explainFault(sum, fault, mistakes, calculation, compare)
-      : `The claim is right: ${sum} is ${expected?.result}.`,
-    rules: Object.assign(rules, { compare }),
-    reference_version: REFERENCE_VERSION,
-  };
+  return explainWith(undefined, request);
 }

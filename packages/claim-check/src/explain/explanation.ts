@@ -1,20 +1,27 @@
 import { describeElapsed } from "@time/duration";
-import { addMonths, formatWallTime, onDate, scanTime, wallTimeOf } from "@time/instant";
+import { addMonths, dateOf, formatWallTime, onDate, WEEKDAY_NAMES, wallTimeOf, weekdayNameOf } from "@time/instant";
 import type { Calculation, CalculationRequest } from "../calculate/calculation.js";
-import type { Compare } from "../read/compare-modes.js";
+import type { BusinessRules } from "../read/business-days.js";
+import type { ClaimedField } from "../read/claim.js";
 import { localDateOf } from "../v1/calculate.js";
 import type { Fault } from "../v1/judge.js";
 import type { Mistake } from "./mistakes.js";
 
+function countedIn({ hours, calendar }: BusinessRules): string {
+  return `working ${hours ? `hours ${hours.join(" to ")}` : "days"}${calendar ? ` of ${calendar}` : ""}`;
+}
+
 /** The calculation in words: "2026-03-07T12:00:00-05:00 plus P1D in America/New_York". */
 export function describeCalculation(request: CalculationRequest, { rules }: Calculation): string {
   const sum = `${request.start} ${rules.direction === "add" ? "plus" : "minus"} ${request.duration}`;
-  const days = rules.business_days ? " (working days)" : "";
+  const notes = [rules.anchor && "from the month's end", rules.business_days && countedIn(rules.business_days)];
+  const days = rules.anchor || rules.business_days ? ` (${notes.filter(Boolean).join(", ")})` : "";
   if (request.zone !== undefined) return `${sum}${days} in ${request.zone}`;
   return `${sum}${days}${rules.offset_policy === "utc" ? " in UTC" : ""}`;
 }
 
-function landingTime({ frame: { start, rollover }, steps }: Calculation): string {
+function landingTime({ plan, steps }: Calculation): string {
+  const { start, rollover } = plan.frame;
   const date = addMonths(localDateOf(start), steps.months, rollover) as number;
   return formatWallTime(onDate(wallTimeOf(start), date + steps.days));
 }
@@ -26,14 +33,17 @@ const NOT_A_TIME: Readonly<Record<string, string>> = {
   offset: "there is no such UTC offset",
 };
 
-function describeMismatch({ discrepancy, gap }: Fault, compare: Compare): string {
-  if (!gap) return `does not exist: ${NOT_A_TIME[scanTime(discrepancy.claimed)?.flaw ?? ""]}`;
+function describeMismatch({ reason, gap }: Fault, { written, compare }: ClaimedField): string {
+  if (reason === "weekday_mismatch") {
+    return `calls a ${weekdayNameOf(dateOf(written.wall))} ${WEEKDAY_NAMES[(written.weekday as number) - 1]}`;
+  }
+  if (!gap) return `does not exist: ${NOT_A_TIME[written.flaw ?? ""]}`;
   if (gap.sec === 0 && gap.nano === 0) return "is that instant written with another UTC offset";
   const size = `${describeElapsed(gap)} too ${gap.sec < 0 ? "early" : "late"}`;
   return compare === "wall" ? `shows a local time ${size}` : `is ${size}`;
 }
 
-function describeFault(sum: string, fault: Fault, calculation: Calculation, compare: Compare): string {
+function describeFault(sum: string, fault: Fault, calculation: Calculation, claimedField: ClaimedField): string {
   const { field, claimed, actual, invalid_local_date } = fault.discrepancy;
   switch (fault.reason) {
     case "day_overflow_rejected":
@@ -46,7 +56,7 @@ function describeFault(sum: string, fault: Fault, calculation: Calculation, comp
       return `${sum} has no result: it falls outside the years 0000 to 9999.`;
     default: {
       const step = field === "result" ? "" : " before any hours, minutes and seconds are applied";
-      return `${sum} is ${actual}${step}, but the claimed ${claimed} ${describeMismatch(fault, compare)}.`;
+      return `${sum} is ${actual}${step}, but the claimed ${claimed} ${describeMismatch(fault, claimedField)}.`;
     }
   }
 }
@@ -57,9 +67,9 @@ export function explainFault(
   fault: Fault,
   mistakes: readonly Mistake[],
   calculation: Calculation,
-  compare: Compare,
+  claimedField: ClaimedField,
 ): string {
-  const verdict = describeFault(sum, fault, calculation, compare);
+  const verdict = describeFault(sum, fault, calculation, claimedField);
   if (mistakes.length === 0) return verdict;
   return `${verdict} The claim is what you get by ${mistakes.map(({ words }) => words).join(", or by ")}.`;
 }

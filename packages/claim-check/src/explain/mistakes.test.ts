@@ -4,27 +4,30 @@ import { MISTAKES } from "./mistakes.js";
 
 const NEW_YORK = { zone: "America/New_York" };
 
-// In the order of MISTAKES: a start, a duration, the claim that the mistake gives, and any options.
+// In the order of MISTAKES: every cause that fits, a start, a duration, the claim that the mistake gives, and any options.
 // biome-ignore format: a line for each mistake
 const EXAMPLES = [
   ["other_rollover", "2024-01-31T10:00:00Z", "P1M", "2024-03-02T10:00:00Z"],
   ["other_rollover", "2024-01-31T10:00:00Z", "P1M", "2024-02-29T10:00:00Z", { rollover: "overflow" }],
   ["opposite_direction", "2026-05-10T10:00:00Z", "P3D", "2026-05-07T10:00:00Z"],
   ["opposite_direction", "2026-05-10T10:00:00Z", "-P3D", "2026-05-13T10:00:00Z"],
-  ["month_as_30_days", "2026-01-15T10:00:00Z", "P1M", "2026-02-14T10:00:00Z"],
+  ["month_as_30_days off_by_one_day", "2026-01-15T10:00:00Z", "P1M", "2026-02-14T10:00:00Z"],
   ["year_as_365_days", "2020-01-15T10:00:00Z", "P5Y", "2025-01-13T10:00:00Z"],
   ["months_minutes_swapped", "2026-05-27T12:00:00Z", "P10M", "2026-05-27T12:10:00Z"],
   ["months_minutes_swapped", "2026-05-27T12:00:00Z", "PT2M", "2026-07-27T12:00:00Z"],
   ["months_minutes_swapped", "2026-05-27T12:00:00Z", "P1MT2M", "2026-07-27T12:01:00Z"],
   ["days_before_months", "2026-01-28T10:00:00Z", "P1M5D", "2026-03-02T10:00:00Z"],
-  ["dst_ignored", "2026-03-07T12:00:00-05:00", "P1D", "2026-03-08T12:00:00-05:00", NEW_YORK],
+  ["dst_ignored offset_relabelled", "2026-03-07T12:00:00-05:00", "P1D", "2026-03-08T12:00:00-05:00", NEW_YORK],
   ["dst_ignored", "2026-03-07T12:00:00-05:00", "P1D", "2026-03-08T13:00:00-04:00", NEW_YORK],
   ["dst_ignored", "2026-03-07T12:00:00-05:00", "PT24H", "2026-03-08T12:00:00-04:00", NEW_YORK],
-  ["utc_date_used", "2024-01-30T22:00:00-05:00", "P1M", "2024-02-28T22:00:00-05:00"],
+  ["utc_date_used off_by_one_day", "2024-01-30T22:00:00-05:00", "P1M", "2024-02-28T22:00:00-05:00"],
   ["offset_relabelled", "2026-06-01T09:00:00+02:00", "P1D", "2026-06-02T09:00:00Z"],
   ["off_by_one_day", "2026-05-10T10:00:00Z", "P45D", "2026-06-23T10:00:00Z"],
   ["off_by_one_day", "2026-05-10T10:00:00Z", "P45D", "2026-06-25T10:00:00Z"],
   ["calendar_days_counted", "2026-12-23T09:00:00Z", "P3D", "2026-12-26T09:00:00Z", { business_days: {} }],
+  ["calendar_days_counted holidays_ignored", "2026-12-24", "P1D", "2026-12-25", { business_days: { holidays: ["2026-12-25"] } }],
+  ["working_hours_ignored", "2019-03-15T17:00:00Z", "PT4H", "2019-03-15T21:00:00Z", { business_days: { hours: ["08:00", "18:00"] } }],
+  ["off_by_one_day start_day_counted", "2026-01-05", "P6D", "2026-01-12", { business_days: {} }],
 ];
 
 const explain = (start, duration, result, options = {}) =>
@@ -32,8 +35,9 @@ const explain = (start, duration, result, options = {}) =>
 
 it.each(MISTAKES.map((mistake, index) => ({ ...mistake, example: EXAMPLES[index] })))(
   "$cause: $words",
-  ({ words, example: [cause, ...request] }) => {
+  ({ cause, words, example: [causes, ...request] }) => {
     const answer = explain(...request);
+    expect(answer.likely_causes).toEqual(causes.split(" "));
     expect(answer.likely_causes).toContain(cause);
     expect(answer.explanation).toContain(words);
   },

@@ -1,27 +1,35 @@
 import type { Calculation } from "../calculate/calculation.js";
-import type { Claim } from "../v1/judge.js";
+import { carryOut } from "../calculate/plan.js";
+import type { StatedClaim } from "../read/claim.js";
 import * as replays from "./replays.js";
 
+/** Every cause that a wrong claim can be given. */
+export const CAUSES = [
+  "other_rollover",
+  "opposite_direction",
+  "month_as_30_days",
+  "year_as_365_days",
+  "months_minutes_swapped",
+  "days_before_months",
+  "dst_ignored",
+  "utc_date_used",
+  "offset_relabelled",
+  "off_by_one_day",
+  "calendar_days_counted",
+  "holidays_ignored",
+  "working_hours_ignored",
+  "start_day_counted",
+] as const;
+
 /** A mistake that would give the claim. */
-export type Cause =
-  | "other_rollover"
-  | "opposite_direction"
-  | "month_as_30_days"
-  | "year_as_365_days"
-  | "months_minutes_swapped"
-  | "days_before_months"
-  | "dst_ignored"
-  | "utc_date_used"
-  | "offset_relabelled"
-  | "off_by_one_day"
-  | "calendar_days_counted";
+export type Cause = (typeof CAUSES)[number];
 
 /** One way to make one mistake. */
 export interface Mistake {
   readonly cause: Cause;
   /** Ends the sentence "The claim is what you get by …". */
   readonly words: string;
-  replay(calculation: Calculation, claim: Claim): replays.Replayed;
+  replay(calculation: Calculation, claim: StatedClaim): replays.Replayed;
 }
 
 const M_RULE = "(P10M is 10 months, and PT10M is 10 minutes)";
@@ -41,12 +49,12 @@ export const MISTAKES: readonly Mistake[] = [
   {
     cause: "opposite_direction",
     words: "going back in time instead of forward",
-    replay: (right) => (right.duration.sign === 1 ? replays.withParts(right, { sign: -1 }) : undefined),
+    replay: (right) => (right.plan.duration.sign === 1 ? replays.withParts(right, { sign: -1 }) : undefined),
   },
   {
     cause: "opposite_direction",
     words: "going forward in time instead of back",
-    replay: (right) => (right.duration.sign === -1 ? replays.withParts(right, { sign: 1 }) : undefined),
+    replay: (right) => (right.plan.duration.sign === -1 ? replays.withParts(right, { sign: 1 }) : undefined),
   },
   {
     cause: "month_as_30_days",
@@ -116,6 +124,21 @@ export const MISTAKES: readonly Mistake[] = [
   {
     cause: "calendar_days_counted",
     words: "counting weekends and holidays as working days",
-    replay: replays.withEveryDayCounted,
+    replay: ({ plan }) => plan.workingDays && carryOut({ ...plan, workingDays: undefined }),
+  },
+  {
+    cause: "holidays_ignored",
+    words: "counting holidays as working days",
+    replay: replays.withHolidaysCounted,
+  },
+  {
+    cause: "working_hours_ignored",
+    words: "counting the hours outside working hours too",
+    replay: ({ plan, steps }) => plan.workingHours && carryOut({ ...plan, workingHours: undefined }, steps),
+  },
+  {
+    cause: "start_day_counted",
+    words: "counting the start's own day as the first",
+    replay: replays.withStartDayCounted,
   },
 ];

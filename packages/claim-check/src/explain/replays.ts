@@ -1,7 +1,9 @@
 import type { Duration } from "@time/duration";
 import { addMonths, atOffset, type Rollover, type Timestamp, wallTimeOf, withOffset } from "@time/instant";
-import { type Calculation, stepsFrom } from "../calculate/calculation.js";
-import { calculate, localDateOf, type Outcome } from "../v1/calculate.js";
+import type { Calculation } from "../calculate/calculation.js";
+import { carryOut } from "../calculate/plan.js";
+import { WorkingDays } from "../calendars/working-days.js";
+import { localDateOf, type Outcome } from "../v1/calculate.js";
 import type { Claim, Claimed } from "../v1/judge.js";
 
 // Each function here redoes a calculation with one thing wrong, or answers `undefined` where that cannot happen.
@@ -10,64 +12,81 @@ import type { Claim, Claimed } from "../v1/judge.js";
 export type Replayed = Outcome | undefined;
 
 /** Changes some parts of the duration. */
-export function withParts({ frame, duration, workingDays }: Calculation, parts: Partial<Duration>): Replayed {
-  return calculate(frame, stepsFrom(frame, { ...duration, ...parts }, workingDays));
+export function withParts({ plan }: Calculation, parts: Partial<Duration>): Replayed {
+  return carryOut({ ...plan, duration: { ...plan.duration, ...parts } });
 }
 
 /** Follows another rule for a day that the month lacks. */
-export function withRollover({ frame, steps }: Calculation, rollover: Rollover): Replayed {
-  return rollover === frame.rollover || steps.months === 0 ? undefined : calculate({ ...frame, rollover }, steps);
+export function withRollover({ plan, steps }: Calculation, rollover: Rollover): Replayed {
+  if (rollover === plan.frame.rollover || steps.months === 0) return undefined;
+  return carryOut({ ...plan, frame: { ...plan.frame, rollover } }, steps);
 }
 
 /** Counts the months or the years as so many days each. */
 export function withUnitAsDays(calculation: Calculation, unit: "months" | "years", daysEach: number): Replayed {
-  const { [unit]: count, days } = calculation.duration;
+  const { [unit]: count, days } = calculation.plan.duration;
   return count ? withParts(calculation, { [unit]: 0, days: Number(days) + Number(count) * daysEach }) : undefined;
 }
 
 /** Adds the count of one unit to that of another. */
 export function withUnitAs(calculation: Calculation, unit: "months" | "minutes", other: typeof unit): Replayed {
-  const { [unit]: count, [other]: otherCount } = calculation.duration;
+  const { [unit]: count, [other]: otherCount } = calculation.plan.duration;
   return count ? withParts(calculation, { [unit]: 0, [other]: Number(otherCount) + Number(count) }) : undefined;
 }
 
 /** Exchanges the months and the minutes. */
 export function withMonthsAndMinutesExchanged(calculation: Calculation): Replayed {
-  const { months, minutes } = calculation.duration;
+  const { months, minutes } = calculation.plan.duration;
   return months && minutes ? withParts(calculation, { months: minutes, minutes: months }) : undefined;
 }
 
 /** Moves by the days first, and then by the months. */
-export function withDaysFirst({ frame, steps }: Calculation): Replayed {
+export function withDaysFirst({ plan, steps }: Calculation): Replayed {
   if (steps.months === 0 || steps.days === 0) return undefined;
-  const startDate = localDateOf(frame.start);
-  const date = addMonths(startDate + steps.days, steps.months, frame.rollover);
-  return date === undefined ? undefined : calculate(frame, { ...steps, months: 0, days: date - startDate });
+  const startDate = localDateOf(plan.frame.start);
+  const date = addMonths(startDate + steps.days, steps.months, plan.frame.rollover);
+  return date === undefined ? undefined : carryOut(plan, { ...steps, months: 0, days: date - startDate });
 }
 
 /** Lands some calendar days from the right date. */
-export function withDateOff({ frame, steps }: Calculation, days: number): Replayed {
-  return calculate(frame, { ...steps, days: steps.days + days });
+export function withDateOff({ plan, steps }: Calculation, days: number): Replayed {
+  return carryOut(plan, { ...steps, days: steps.days + days });
 }
 
-/** Counts weekends and holidays too. */
-export function withEveryDayCounted({ frame, duration, workingDays }: Calculation): Replayed {
-  return workingDays && calculate(frame, stepsFrom(frame, duration, undefined));
+/** Skips the weekend alone. */
+export function withHolidaysCounted({ plan, daysOff }: Calculation): Replayed {
+  if (!plan.workingDays || !daysOff) return undefined;
+  const workingDays = new WorkingDays(plan.workingDays.weekend);
+  return carryOut({ ...plan, workingDays, workingHours: plan.workingHours?.on(workingDays) });
+}
+
+/** Takes the start's day as day 1. That is done with dates and with working days, which are counted off one by one. */
+export function withStartDayCounted(calculation: Calculation): Replayed {
+  const { frame, duration, anchor, workingDays } = calculation.plan;
+  const counts = workingDays
+    ? anchor !== "start" || workingDays.isWorkingDay(localDateOf(frame.start))
+    : calculation.isDate;
+  return counts && (duration.days || duration.weeks)
+    ? withParts(calculation, { days: Number(duration.days) - 1 })
+    : undefined;
 }
 
 /** Keeps the start's offset, whatever the zone does. */
-export function withStartOffset({ frame: { start, rollover, clock }, steps }: Calculation): Replayed {
-  return clock && calculate({ start, rollover }, steps);
+export function withStartOffset({ plan, steps }: Calculation): Replayed {
+  const { start, rollover } = plan.frame;
+  return plan.zone && carryOut({ ...plan, frame: { start, rollover }, zone: undefined }, steps);
 }
 
 /** Whether the claimed result has an offset other than the start's. */
-export function statesNewOffset({ frame: { start } }: Calculation, claim: Claim): boolean {
-  return (claim.result.time?.offsetSec ?? start.offsetSec) !== start.offsetSec;
+export function statesNewOffset({ plan }: Calculation, claim: Claim): boolean {
+  const { offsetSec } = plan.frame.start;
+  return (claim.result.time?.offsetSec ?? offsetSec) !== offsetSec;
 }
 
 /** Writes the instants of a replay as the right calculation would, which matters when wall clocks are compared. */
-export function shownLocally({ frame: { clock, start } }: Calculation, replayed: Replayed): Replayed {
+export function shownLocally({ plan }: Calculation, replayed: Replayed): Replayed {
   if (!replayed || replayed.stop) return undefined;
+  const { clock, start } = plan.frame;
   const show = (time: Timestamp): Timestamp => (clock ? clock.show(time) : withOffset(time, start.offsetSec));
   return { calendar_result: show(replayed.calendar_result), result: show(replayed.result) };
 }
@@ -76,16 +95,16 @@ export function shownLocally({ frame: { clock, start } }: Calculation, replayed:
 export function withWallClockMoved(calculation: Calculation): Replayed {
   const { calendar_result } = calculation.outcome;
   const wall = withStartOffset(calculation)?.result;
-  const result = wall && calculation.frame.clock?.place(wall);
+  const result = wall && calculation.plan.frame.clock?.place(wall);
   return calendar_result && typeof result === "object" ? { calendar_result, result } : undefined;
 }
 
 /** Steps from the start's date in UTC, where that is another date. */
 export function withUtcDate(calculation: Calculation): Replayed {
-  const { frame, duration, workingDays } = calculation;
-  const inUtc = { start: withOffset(frame.start, 0), rollover: frame.rollover };
-  if (localDateOf(inUtc.start) === localDateOf(frame.start)) return undefined;
-  return shownLocally(calculation, calculate(inUtc, stepsFrom(inUtc, duration, workingDays)));
+  const { plan } = calculation;
+  const frame = { start: withOffset(plan.frame.start, 0), rollover: plan.frame.rollover };
+  if (localDateOf(frame.start) === localDateOf(plan.frame.start)) return undefined;
+  return shownLocally(calculation, carryOut({ ...plan, frame, zone: undefined }));
 }
 
 function relabel(time: Timestamp, claimed: Claimed | undefined): Timestamp {

@@ -21,7 +21,8 @@ export type Reason =
   | "calendar_offset_mismatch"
   | "instant_mismatch"
   | "offset_mismatch"
-  | "claim_not_a_time";
+  | "claim_not_a_time"
+  | "weekday_mismatch";
 
 /** One field of a claim. */
 export interface Claimed {
@@ -59,7 +60,8 @@ const MISMATCHES = {
   result: { instant: "instant_mismatch", offset: "offset_mismatch" },
 } as const;
 
-function judgeField(
+/** What is wrong with one field of a claim, if anything is. */
+export function judgeField(
   field: keyof Claim,
   { text, time }: Claimed,
   outcome: Outcome,

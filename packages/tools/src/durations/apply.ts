@@ -1,7 +1,9 @@
-import { type ApplyAnswer, type ApplyRequest, applyDuration } from "@time/claim-check";
+import type { ApplyAnswer, ApplyRequest } from "@time/claim-check";
+import { applyDuration } from "@time/claim-check/holidays";
 import { WEEKDAY_NAMES } from "@time/instant";
 import { defineTool, type Tool } from "../contract/tool.js";
 import {
+  answerSchema,
   CALCULATION_PROPERTIES,
   CALCULATION_SEMANTICS,
   COMPARE_SCHEMA,
@@ -24,7 +26,7 @@ const INPUT_SCHEMA = closedObject(
   ["start", "duration"],
 );
 
-const OUTPUT_SCHEMA = closedObject({
+const OUTPUT_SCHEMA = answerSchema({
   calendar_result: { type: ["string", "null"], description: "The time after the years, months, weeks and days." },
   result: { type: ["string", "null"], description: "The time after the whole duration, or null if there is none." },
   weekday: {
@@ -59,6 +61,7 @@ const EXAMPLES: { input: ApplyRequest; output: ApplyAnswer }[] = [
       weekday: "Tuesday",
       reason: null,
       rules: { ...defaultRules(), business_days: { weekend: [6, 7], holidays: ["2026-12-25"] } },
+      days_off: [{ date: "2026-12-25" }],
     },
   },
 ];
@@ -69,10 +72,11 @@ export const durationApplyTool: Tool<ApplyRequest, ApplyAnswer> = defineTool(
     id: "duration-apply",
     version: "1.0.0",
     description:
-      "Adds an ISO 8601 duration to a timestamp, or subtracts it, in a time zone or in working days if asked. Gives the exact result and its weekday.",
+      "Adds a duration to a time or a date, or subtracts it, in a time zone or in working days if asked. Gives the exact result and its weekday.",
     supported_operations: [
       "Add or subtract a duration, in a fixed offset or across a zone's clock changes",
-      "Add or subtract working days",
+      "Add or subtract working days or working hours, with a place's holidays",
+      "Count payment terms, also from a month's end",
     ],
     unsupported_operations: [...UNSUPPORTED_TIMES, "Fractional years, months, weeks and days"],
     semantics: CALCULATION_SEMANTICS,

@@ -1,18 +1,21 @@
-import { type BetweenAnswer, type BetweenRequest, durationBetween } from "@time/claim-check";
+import type { BetweenAnswer, BetweenRequest } from "@time/claim-check";
+import { durationBetween } from "@time/claim-check/holidays";
 import { defineTool, type Tool } from "../contract/tool.js";
 import {
+  ANCHOR_SCHEMA,
+  answerSchema,
   businessDaysSchema,
   closedObject,
   NANOSECONDS_PATTERN,
-  timestampSchema,
+  timeSchema,
   UNSUPPORTED_TIMES,
   ZONED_LIMITS,
 } from "./calculation-contract.js";
 
 const INPUT_SCHEMA = closedObject(
   {
-    start: timestampSchema("The RFC 3339 timestamp to measure from"),
-    end: timestampSchema("The RFC 3339 timestamp to measure to"),
+    start: timeSchema("The time to measure from"),
+    end: timeSchema("The time to measure to"),
     zone: {
       type: "string",
       description:
@@ -23,18 +26,22 @@ const INPUT_SCHEMA = closedObject(
       enum: ["year", "month", "week", "day", "hour", "minute", "second"],
       description: "The largest unit that the duration may use. Default: day.",
     },
-    business_days: businessDaysSchema("Asks for working_days too. Give {} for Monday to Friday."),
+    anchor: ANCHOR_SCHEMA,
+    business_days: businessDaysSchema(
+      "Asks for working_days too, and with hours for working_time. Give {} for Monday to Friday.",
+    ),
   },
   ["start", "end"],
 );
 
-const OUTPUT_SCHEMA = closedObject(
+const OUTPUT_SCHEMA = answerSchema(
   {
     duration: {
       type: "string",
       description: "The ISO 8601 duration that takes the start to the end. It starts with - when the end comes first.",
     },
     nanoseconds: { type: "string", pattern: NANOSECONDS_PATTERN, description: "End minus start, exactly." },
+    working_time: { type: "string", description: "The time within working hours, as an ISO 8601 duration." },
     working_days: {
       type: "integer",
       description:
@@ -51,7 +58,12 @@ const EXAMPLES: { input: BetweenRequest; output: BetweenAnswer }[] = [
   },
   {
     input: { start: "2026-12-23T09:00:00Z", end: "2026-12-29T17:30:00Z", business_days: { holidays: ["2026-12-25"] } },
-    output: { duration: "P6DT8H30M", nanoseconds: "549000000000000", working_days: 3 },
+    output: {
+      duration: "P6DT8H30M",
+      nanoseconds: "549000000000000",
+      working_days: 3,
+      days_off: [{ date: "2026-12-25" }],
+    },
   },
 ];
 
@@ -61,11 +73,11 @@ export const durationBetweenTool: Tool<BetweenRequest, BetweenAnswer> = defineTo
     id: "duration-between",
     version: "1.0.0",
     description:
-      "Measures from one timestamp to another: as an ISO 8601 duration, in nanoseconds, and in working days if asked.",
+      "Measures from one time or date to another: as an ISO 8601 duration, in nanoseconds, and in working days if asked.",
     supported_operations: [
       "Measure in calendar units, in a fixed offset or across a zone's clock changes",
       "Measure in hours, minutes or seconds",
-      "Count the working days between two dates",
+      "Count working days or working hours, with a place's holidays",
     ],
     unsupported_operations: [...UNSUPPORTED_TIMES, "Rounding to a unit"],
     semantics: [

@@ -1,12 +1,17 @@
-import type { Rules } from "@time/claim-check";
+import { CALENDAR_YEARS, MAX_WORKING_TIME_DAYS, type Rules } from "@time/claim-check";
 import { tzdataVersion } from "@time/zone";
+import { DAYS_OFF_PROPERTIES, MAX_HOLIDAYS } from "../contract/days-off-schema.js";
 import type { JsonSchema } from "../contract/tool.js";
 
 // What the contracts of the zoned duration tools have in common.
 
 type Properties = Readonly<Record<string, JsonSchema>>;
 
-export const ZONED_LIMITS = { max_duration_chars: 100, max_timestamp_chars: 128, max_holidays: 10_000 } as const;
+export const ZONED_LIMITS = {
+  max_duration_chars: 100,
+  max_timestamp_chars: 128,
+  max_holidays: MAX_HOLIDAYS as number,
+} as const;
 
 export const NANOSECONDS_PATTERN = "^-?(0|[1-9][0-9]*)$";
 
@@ -26,30 +31,51 @@ export function closedObject(
   return { type: "object", additionalProperties: false, required, properties };
 }
 
-/** An RFC 3339 timestamp that may have a zone suffix. */
-export function timestampSchema(meaning: string): JsonSchema {
+/** A time or a date, in ISO 8601 or in prose. */
+export function timeSchema(meaning: string): JsonSchema {
   return {
     type: "string",
-    minLength: 20,
     maxLength: ZONED_LIMITS.max_timestamp_chars,
-    description: `${meaning}, with seconds and a UTC offset: 2026-03-07T12:00:00-05:00. It may end in a zone, such as [America/New_York].`,
+    description: `${meaning}: 2026-03-07T12:00:00-05:00, which may end in [America/New_York]; a date; a wall time, with zone; or prose with its year, such as March 7, 2026 at 12:00 PM EST.`,
   };
 }
 
-/** The days that are not working days. */
+/** The days and hours of work. */
 export function businessDaysSchema(description: string): JsonSchema {
-  const weekend = {
+  const hours = {
     type: "array",
-    items: { type: "integer", minimum: 1, maximum: 7 },
-    description: "The days off in each week, from 1 for Monday to 7 for Sunday. Default: [6, 7].",
+    minItems: 2,
+    maxItems: 2,
+    items: { type: "string", pattern: "^[0-9]{1,2}:[0-9]{2}$" },
+    description:
+      'The opening and the closing time, such as ["08:00", "18:00"]. Hours and minutes count only between them.',
   };
-  const holidays = {
+  return { ...closedObject({ ...DAYS_OFF_PROPERTIES, hours }, []), description };
+}
+
+export const ANCHOR_SCHEMA: JsonSchema = {
+  type: "string",
+  enum: ["start", "month_end"],
+  description:
+    "month_end counts from the last day of the start's month, and keeps month steps on month ends. Default: start.",
+};
+
+/** What an answer has when the request has a calendar or lists holidays. */
+const SKIPPED_PROPERTIES: Properties = {
+  days_off: {
     type: "array",
-    maxItems: ZONED_LIMITS.max_holidays,
-    items: { type: "string", pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$" },
-    description: "Other days off, as YYYY-MM-DD. None is built in.",
-  };
-  return { ...closedObject({ weekend, holidays }, []), description };
+    items: closedObject({ date: { type: "string" }, name: { type: "string" } }, ["date"]),
+    description: "The holidays that were skipped, with the calendar's names for them.",
+  },
+  calendar_version: { type: "string", description: "The release of date-holidays, whose data is under CC BY-SA 4.0." },
+};
+
+/** An answer with these properties, which may also name the holidays that it skipped. */
+export function answerSchema(
+  properties: Properties,
+  required: readonly string[] = Object.keys(properties),
+): JsonSchema {
+  return closedObject({ ...properties, ...SKIPPED_PROPERTIES }, required);
 }
 
 const OPTIONS: Properties = {
@@ -80,19 +106,20 @@ const OPTIONS: Properties = {
     description:
       "For a local time that the zone skips or shows twice: compatible is later for a skipped time and earlier for a doubled one, and reject gives no result. Default: compatible.",
   },
+  anchor: ANCHOR_SCHEMA,
   business_days: businessDaysSchema(
-    "Makes the duration's D count working days after the start. Give {} for Monday to Friday. The duration may then have no years, months or weeks.",
+    "Makes the duration's days count working days after the start. Give {} for Monday to Friday. The duration may then have no years, months or weeks.",
   ),
 };
 
 /** The input properties that state a calculation. */
 export const CALCULATION_PROPERTIES: Properties = {
-  start: timestampSchema("The RFC 3339 timestamp to count from"),
+  start: timeSchema("The time to count from"),
   duration: {
     type: "string",
     maxLength: ZONED_LIMITS.max_duration_chars,
     description:
-      "An ISO 8601 duration, which may have a sign: P1M is a month, PT1M a minute, P1D a calendar day and PT24H 24 hours.",
+      "An ISO 8601 duration, which may have a sign: P1M is a month, PT1M a minute, P1D a calendar day and PT24H 24 hours. Or words: 30 days, 90m, 5 business days, net 30 EOM.",
   },
   ...OPTIONS,
 };
@@ -101,7 +128,7 @@ export const COMPARE_SCHEMA: JsonSchema = {
   type: "string",
   enum: ["exact", "instant", "wall", "date"],
   description:
-    "What of a claim must match. exact: the instant and the offset. instant: the instant alone. wall: the local date and time, so the claim needs no offset. date: the local date, so the claim needs no time. Default: exact.",
+    "What of a claim must match. exact: the instant and the offset. instant: the instant alone. wall: the local date and time, so the claim needs no offset. date: the local date, so the claim needs no time. Default: as much as the claim states.",
 };
 
 /** The `rules` of an answer, with any options that only one tool has. */
@@ -118,6 +145,8 @@ export const CALCULATION_SEMANTICS: readonly string[] = [
   "Years and months move the local date first, in one step, and then weeks and days do, which gives calendar_result. Hours, minutes and seconds then move the instant, which gives result.",
   "In a zone, a day keeps the wall clock and so may last 23 or 25 hours. Each result is written in the offset that the zone has then.",
   "A working day count starts on the day after the start, as a spreadsheet's WORKDAY does. P0D keeps the start.",
+  "With working hours, a start outside them waits for the opening, and a result that lands on closing time stays there.",
+  "A date in gives a date out. Net terms count calendar days.",
   "A timestamp's [Zone] suffix must agree with its offset. Z agrees with every zone.",
 ];
 
@@ -125,7 +154,8 @@ export const UNSUPPORTED_TIMES: readonly string[] = [
   "Leap seconds, and fractions of a nanosecond",
   "Calendars other than the Gregorian",
   "Times at which a zone's offset was not a whole number of minutes",
-  "Looking up a country's public holidays",
+  `Holiday calendars outside the years ${CALENDAR_YEARS.first} to ${CALENDAR_YEARS.last}`,
+  `Working hours over more than ${MAX_WORKING_TIME_DAYS} days`,
 ];
 
 /** The `rules` of an example that leaves every option at its default. */

@@ -1,6 +1,7 @@
-import type { Cause } from "@time/claim-check";
+import { CAUSES } from "@time/claim-check";
 import type { JsonSchema } from "../contract/tool.js";
 import {
+  answerSchema,
   CALCULATION_PROPERTIES,
   COMPARE_SCHEMA,
   closedObject,
@@ -12,7 +13,6 @@ import {
 
 const claimed = (description: string): JsonSchema => ({
   type: "string",
-  minLength: 10,
   maxLength: ZONED_LIMITS.max_timestamp_chars,
   description,
 });
@@ -21,7 +21,7 @@ const CLAIM: JsonSchema = {
   ...closedObject(
     {
       calendar_result: claimed("The claimed time after the years, months, weeks and days only. Usually left out."),
-      result: claimed("The claimed time after the whole duration: a timestamp like start, or less if compare allows."),
+      result: claimed("The claimed time after the whole duration: in any form that start takes."),
     },
     ["result"],
   ),
@@ -53,21 +53,7 @@ const EXPECTED: JsonSchema = closedObject({
   result: { type: "string", description: "The time after the whole duration." },
 });
 
-const CAUSES: readonly Cause[] = [
-  "other_rollover",
-  "opposite_direction",
-  "month_as_30_days",
-  "year_as_365_days",
-  "months_minutes_swapped",
-  "days_before_months",
-  "dst_ignored",
-  "utc_date_used",
-  "offset_relabelled",
-  "off_by_one_day",
-  "calendar_days_counted",
-];
-
-export const OUTPUT_SCHEMA: JsonSchema = closedObject({
+export const OUTPUT_SCHEMA: JsonSchema = answerSchema({
   valid: { type: "boolean", description: "Whether the claim is right." },
   reason: {
     type: ["string", "null"],
@@ -79,6 +65,7 @@ export const OUTPUT_SCHEMA: JsonSchema = closedObject({
       "instant_mismatch",
       "offset_mismatch",
       "claim_not_a_time",
+      "weekday_mismatch",
     ],
     description: "Why the claim is not valid, or null if it is.",
   },

@@ -1,4 +1,5 @@
-import { type ExplainAnswer, type ExplainRequest, explainDurationApplication } from "@time/claim-check";
+import type { ExplainAnswer, ExplainRequest } from "@time/claim-check";
+import { explainDurationApplication } from "@time/claim-check/holidays";
 import { defineTool, type Tool } from "../contract/tool.js";
 import { CALCULATION_SEMANTICS, defaultRules, UNSUPPORTED_TIMES, ZONED_LIMITS } from "./calculation-contract.js";
 import { INPUT_SCHEMA, OUTPUT_SCHEMA } from "./check-v2-schemas.js";
@@ -52,10 +53,10 @@ export const durationCheckV2Tool: Tool<ExplainRequest, ExplainAnswer> = defineTo
     id: "duration-application-check",
     version: "2.0.0",
     description:
-      "Checks that a claimed time is a start plus or minus an ISO 8601 duration, in a time zone or in working days if asked. If it is not, gives the right time and names the mistake.",
+      "Checks that a claimed time is a start plus or minus a duration, in a time zone or in working days if asked. If it is not, gives the right time and names the mistake.",
     supported_operations: [
       "Check an addition or a subtraction, in a fixed offset or across a zone's clock changes",
-      "Check a count of working days",
+      "Check working days, working hours or payment terms, with a place's holidays",
       "Check only the instant, the local time or the date",
       "Name the mistake behind a wrong claim",
     ],

@@ -28,7 +28,8 @@ export const defineAdd: DefineCommand = (command) => {
   addExamples(
     command,
     "attime add 2024-01-31T10:00:00Z P1M",
-    "attime add 2026-12-23T09:00:00Z P3D --holidays 2026-12-25",
+    'attime add today "5 business days" --holidays US',
+    'attime add 2026-01-15 "net 30 EOM"',
   );
   defineApply(command, "add");
 };
@@ -48,9 +49,10 @@ function defineApply(command: Command, direction: Rules["direction"]): void {
   });
 }
 
-function reportApply({ result, weekday, reason, rules }: ApplyAnswer): Report {
+function reportApply(answer: ApplyAnswer): Report {
+  const { result, weekday, reason } = answer;
   return [
     reason === null ? verdict("good", result) : verdict("bad", `No result: ${reason}`, NO_RESULT[reason]),
-    facts([["weekday", weekday], ...ruleFacts(rules)]),
+    facts([["weekday", weekday], ...ruleFacts(answer, result)]),
   ];
 }

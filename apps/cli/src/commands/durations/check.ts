@@ -12,6 +12,7 @@ import {
   calculationOf,
   ruleFacts,
 } from "./calculation-flags.js";
+import { withPresent } from "./present.js";
 
 interface Flags extends CalculationFlags {
   readonly subtract?: true;
@@ -31,9 +32,9 @@ export const defineCheck: DefineCommand = (command) => {
   command.description("Checks that CLAIM is START plus DURATION. If it is not, gives the right time and the mistake.");
   addCalculationInputs(command);
   command
-    .argument("<CLAIM>", "the timestamp that is said to result")
+    .argument("<CLAIM>", "the time or the date that is said to result")
     .option("--subtract", "CLAIM is START minus DURATION")
-    .option("--compare <what>", "what must match: exact (default), instant, wall or date")
+    .option("--compare <what>", "what must match: exact, instant, wall or date (default: as much as CLAIM states)")
     .option("--calendar-result <time>", "also check the time claimed before hours, minutes and seconds are applied");
   addExamples(
     command,
@@ -48,19 +49,20 @@ function check(start: string, duration: string, claim: string, flags: Flags): Ou
     ...calculationOf(start, duration, flags),
     direction: flags.subtract && "subtract",
     compare: flags.compare,
-    claim: { calendar_result: flags.calendarResult, result: claim },
+    claim: { calendar_result: flags.calendarResult, result: withPresent(claim, flags) },
   });
   return outcomeOf(durationCheckV2Tool, answer, () => reportCheck(answer));
 }
 
-function reportCheck({ valid, reason, explanation, first_discrepancy, likely_causes, rules }: ExplainAnswer): Report {
+function reportCheck(answer: ExplainAnswer): Report {
+  const { valid, reason, explanation, first_discrepancy, likely_causes, expected } = answer;
   return [
     valid ? verdict("good", "Valid", explanation) : verdict("bad", `Invalid: ${reason}`, explanation),
     facts([
       ["expected", first_discrepancy?.actual],
       ["claimed", first_discrepancy?.claimed],
       ["cause", likely_causes.join(" or ")],
-      ...ruleFacts(rules),
+      ...ruleFacts(answer, expected?.result),
     ]),
   ];
 }

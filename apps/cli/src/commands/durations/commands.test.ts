@@ -103,10 +103,13 @@ describe.concurrent("between", () => {
 
 describe.concurrent("bad input", () => {
   it.each([
-    [`check 2024-01-31 P1M ${JANUARY_31}`, 'START: expected an RFC 3339 timestamp, but found "2024-01-31". Write it'],
-    [`check ${JANUARY_31} P1M soon`, 'CLAIM: expected an RFC 3339 timestamp, but found "soon"'],
+    [
+      `check 2024-01-31T10:00 P1M ${JANUARY_31}`,
+      'START: expected a time with an offset or a zone, but found "2024-01-31T10:00". Add Z',
+    ],
+    [`check ${JANUARY_31} P1M soon`, 'CLAIM: expected a date with its year, and perhaps a time, but found "soon"'],
     [`check ${JANUARY_31} P1M ${JANUARY_31} --calendar-result x`, "--calendar-result: expected"],
-    [`add ${JANUARY_31} -15m`, 'DURATION: expected an ISO 8601 duration, but found "-15m"'],
+    [`add ${JANUARY_31} -15x`, 'DURATION: expected a duration, but found "-15x"'],
     [`add ${JANUARY_31} P1D --zone Berlin`, /^error: --zone: .* Did you mean "Europe\/Berlin"\?/],
     [`add ${JANUARY_31} P1M --rollover x`, "--rollover: expected one of clamp, overflow, reject"],
     [`add ${JANUARY_31} P1M --business-days`, /DURATION: .* leave out --business-days/],
@@ -126,5 +129,22 @@ describe.concurrent("bad input", () => {
   it("is the error of every door with --json", async () => {
     const error = { code: "invalid_input", field: "claim.result", message: expect.stringMatching(/^claim\.result: /) };
     expect(await answerTo(`check ${JANUARY_31} P1M soon`)).toEqual({ status: 2, error });
+  });
+});
+
+describe.concurrent("deadlines", () => {
+  it("names the holidays that it skipped, and credits their source", async () => {
+    const screen = await screenOf("add 2026-11-25T17:00:00-05:00 PT4H --holidays US,2026-11-27 --hours 08:00-18:00");
+    expect(screen).toContain("2026-11-30T11:00:00-05:00");
+    expect(screen).toContain("Saturday, Sunday, 2026-11-26 (Thanksgiving Day), 2026-11-27");
+    expect(screen).toMatch(/US, from date-holidays [\d.]+ \(CC BY-SA/);
+  });
+
+  it.each([
+    ["add today P1M --anchor month_end --zone Asia/Tokyo", { result: "2026-04-30" }],
+    ["add now P8D --zone America/New_York", { result: "2026-03-08T15:00:00-04:00" }],
+    ["between today 2026-03-10 --zone Asia/Tokyo", { duration: "P9D" }],
+  ])("%s", async (line, answer) => {
+    expect(await answerTo(`${line} --now 2026-02-28T20:00:00Z`)).toMatchObject(answer);
   });
 });

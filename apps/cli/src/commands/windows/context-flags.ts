@@ -1,9 +1,9 @@
 import type { TimeRange } from "@time/range";
 import type { ResolvedWindow, WeekStart } from "@time/range/resolve";
 import { type WindowRequest, type WindowTool, windowResolveTool } from "@time/tools";
-import { findZone } from "@time/zone";
 import type { Command } from "commander";
 import { isInlineJson, readJsonInput } from "../../input/json-input.js";
+import { machineZone } from "../../input/machine-zone.js";
 import type { TypedNames } from "../../terminal/typed-names.js";
 
 export interface ContextFlags {
@@ -57,12 +57,6 @@ export function addExpressionFlags(command: Command): void {
 /** A request's `window`, from an expression or from `{from, to}` as inline JSON. */
 export const readWindowInput = async (text: string): Promise<WindowRequest["window"]> =>
   isInlineJson(text) ? readJsonInput<TimeRange>(text, "window") : text;
-
-/** If `TZ` names no IANA zone there is none, and a request that needs one is told to give `--zone`. */
-function machineZone(): string | undefined {
-  // `Intl` would give an old name, such as Asia/Calcutta, for the one that the person set.
-  return [process.env.TZ, Intl.DateTimeFormat().resolvedOptions().timeZone].find((name) => name && findZone(name));
-}
 
 /** Asks a window tool, with the machine's clock and zone where the flags give none. */
 export function askWindowTool<Request, Answer>(

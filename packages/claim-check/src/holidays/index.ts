@@ -1,0 +1,1 @@
+export { applyDuration, durationBetween, explainDurationApplication, workingDays } from "./with-holidays.js";
