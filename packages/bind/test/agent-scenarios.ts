@@ -159,6 +159,13 @@ export function describeAgentLoop(agentOf: (setup: Setup) => Agent | Promise<Age
       expect(received()).toEqual([{ since: "1960m" }]);
     });
 
+    it("reads a window of just the longest range in one call, at a clock with milliseconds", async () => {
+      const turn = { ...BERLIN, now: "2026-10-09T06:40:00.250Z" };
+      const { agent, received } = await setUp({ options: { period: { ...METRICS, maxRange: "7d" } } });
+      await agent.converse({ turn, calls: [up("last 7d")] });
+      expect(received().map(({ start, end }) => Number(end) - Number(start))).toEqual([7 * 86_400]);
+    });
+
     it("takes a preset's name, and its condition with it", async () => {
       const text = z.string().optional();
       const schema = z.object({ queryType: text, startTime: text, endTime: text });
@@ -176,6 +183,20 @@ export function describeAgentLoop(agentOf: (setup: Setup) => Agent | Promise<Age
       const { agent, received } = await setUp({ schema: LOOKBACK_SCHEMA, options });
       await agent.converse({ turn: BERLIN, calls: [{ window: "1h" }] });
       expect(received()).toEqual([{ since: "70m" }]);
+    });
+
+    it("stretches it too if an approval hook has no objection", async () => {
+      const options = { period: LOOKBACK, clock: () => "2026-10-09T08:40:00Z" };
+      const { agent, received } = await setUp({ schema: LOOKBACK_SCHEMA, options, needsApproval: () => false });
+      await agent.converse({ turn: BERLIN, calls: [{ window: "1h" }] });
+      expect(received()).toEqual([{ since: "3h" }]);
+    });
+
+    it("lets a fault in the turn reach the programmer, and not the model", async () => {
+      const { agent, received } = await setUp();
+      const turn = { ...BERLIN, zone: "Berlin" };
+      await expect(agent.converse({ turn, calls: [up("yesterday")] })).rejects.toThrow(/turn\.zone/);
+      expect(received()).toEqual([]);
     });
 
     it("repairs the model's own arguments in guard mode", async () => {
@@ -204,6 +225,27 @@ export function describeAgentLoop(agentOf: (setup: Setup) => Agent | Promise<Age
       await agent.converse({ turn: BERLIN, calls: [up("yesterday")], resume: { turn: AFTER_MIDNIGHT } });
       expect(received()).toEqual([{ query: "up", ...YESTERDAY_IN_BERLIN }]);
       for (const [seen] of needsApproval.mock.calls) expect(seen).toEqual(received()[0]);
+    });
+
+    it("runs what was approved in another process with a fresh turn, or nothing if the zone is another", async () => {
+      const { agent, setup, received } = await setUp({ needsApproval: () => true });
+      const resumeIn = async (turn: Turn) =>
+        agent.converse({ turn: BERLIN, calls: [up("yesterday")], resume: { turn, agent: await agentOf(setup) } });
+      expect((await resumeIn(LOS_ANGELES)).results[0]).toContain("not known to be what was reviewed");
+      await resumeIn(AFTER_MIDNIGHT);
+      expect(received()).toEqual([{ query: "up", ...YESTERDAY_IN_BERLIN }]);
+    });
+
+    it("runs no approved look-back that has come to read none of its window", async () => {
+      const options = { period: LOOKBACK };
+      const { agent, setup, received } = await setUp({ schema: LOOKBACK_SCHEMA, options, needsApproval: () => true });
+      const later = await agentOf({ ...setup, options: { ...options, clock: () => AFTER_MIDNIGHT.now } });
+      const { results } = await agent.converse({
+        turn: BERLIN,
+        calls: [{ window: "1h" }],
+        resume: { turn: BERLIN, agent: later },
+      });
+      expect([received(), results]).toEqual([[], [expect.stringContaining("no longer reaches the window")]]);
     });
 
     it("runs an approved look-back as it was, in another process, and says that it shifted", async () => {

@@ -3,50 +3,26 @@ import {
   generateText,
   jsonSchema,
   type ModelMessage,
-  simulateReadableStream,
   stepCountIs,
   streamText,
   type Tool,
   tool,
   validateUIMessages,
 } from "ai";
-import { MockLanguageModelV3 } from "ai/test";
 import { expect, it, vi } from "vitest";
 import { z } from "zod";
 import { clock, describeAgentLoop, METRICS_SCHEMA } from "../../test/agent-scenarios.js";
 import { BERLIN, METRICS, TWO_DAYS, WEDNESDAY_IN_BERLIN, YESTERDAY_IN_BERLIN } from "../../test/made-up-tools.js";
+import { contextFor, resultsIn, scripted, turnIn } from "../../test/scripted-ai-sdk.js";
 import type { Turn } from "../index.js";
 import { bindTool } from "./index.js";
-
-const usage = { inputTokens: {}, outputTokens: {} } as never;
-
-function scripted(calls: object[]) {
-  let step = 0;
-  function next() {
-    const input = JSON.stringify(calls[step++]);
-    const content = input ? [{ type: "tool-call", toolCallId: `call_${step}`, toolName: "metrics", input }] : [];
-    return { content, finishReason: { unified: input ? "tool-calls" : "stop" }, usage, warnings: [] };
-  }
-  return new MockLanguageModelV3({
-    doGenerate: async () => next() as never,
-    async doStream() {
-      const { content, finishReason } = next();
-      return {
-        stream: simulateReadableStream({ chunks: [...content, { type: "finish", finishReason, usage }] }),
-      } as never;
-    },
-  });
-}
-
-const resultsIn = (prompt) =>
-  prompt.flatMap(({ role, content }) => (role === "tool" ? content : [])).flatMap(({ output }) => output ?? []);
 
 describeAgentLoop(({ schema, execute, options, needsApproval }) => {
   const metrics = bindTool(
     tool({ inputSchema: schema, execute, needsApproval: needsApproval && ((input) => needsApproval(input)) }),
     {
       ...options,
-      turn: ({ experimental_context }) => experimental_context as Turn,
+      turn: turnIn,
     },
   );
   return {
@@ -54,8 +30,8 @@ describeAgentLoop(({ schema, execute, options, needsApproval }) => {
     async converse({ turn, calls, resume }) {
       const model = scripted(calls);
       const messages: ModelMessage[] = [{ role: "user", content: "Was it up?" }];
-      const ask = (bound: Tool, experimental_context: Turn) =>
-        generateText({ model, messages, tools: { metrics: bound }, experimental_context, stopWhen: stepCountIs(9) });
+      const ask = (bound: Tool, given: Turn) =>
+        generateText({ model, messages, tools: { metrics: bound }, ...contextFor(given), stopWhen: stepCountIs(9) });
       const { content, response } = await ask(metrics, turn);
       if (resume) {
         const { approvalId } = content.find((part) => part.type === "tool-approval-request");
@@ -92,7 +68,13 @@ it("gives the tool's hooks its own inputs and outputs, and keeps an image an ima
   const { output, read } = await callOnce(bindTool(own, binding), TWO_DAYS);
   expect(onInputAvailable.mock.calls.map(([{ input }]) => input.start)).toEqual(starts);
   expect(output.outputs).toEqual(starts.map((start) => ({ chart: `${start}` })));
-  expect(read.value.map(({ type }) => type)).toEqual(["text", "image-data", "text", "image-data", "text"]);
+  expect(read.value.map(({ mediaType = "text" }) => mediaType)).toEqual([
+    "text",
+    "image/png",
+    "text",
+    "image/png",
+    "text",
+  ]);
   expect(read.value[3].data).toBe(`${YESTERDAY_IN_BERLIN.start}/${YESTERDAY_IN_BERLIN.end}`);
 });
 
@@ -163,7 +145,7 @@ it("refuses a tool that runs elsewhere, and a turn that is no function", () => {
 it("never runs a call unapproved because it was refused a moment earlier", async () => {
   const execute = vi.fn();
   const nows = ["2026-10-09T06:39:59Z", "2026-10-09T06:40:05Z"];
-  const turn = () => ({ ...BERLIN, now: nows.shift() });
+  const turn = () => ({ ...BERLIN, now: nows.length > 1 ? nows.shift() : nows[0] });
   const own = tool({ inputSchema: METRICS_SCHEMA, execute, needsApproval: true });
   expect((await callOnce(bindTool(own, { ...binding, turn }), "today 08:40-09:00")).read.type).toBe("error-text");
 
@@ -171,4 +153,34 @@ it("never runs a call unapproved because it was refused a moment earlier", async
   const inputSchema = METRICS_SCHEMA.refine(async () => checks++ > 0);
   expect((await callOnce(bindTool({ ...own, inputSchema }, binding), "1h")).read.value).toContain("Call it again");
   expect(execute).not.toHaveBeenCalled();
+});
+
+it("puts the real calls in a request for approval, also in a UI's stream, and nowhere else", async () => {
+  const own = tool({ inputSchema: METRICS_SCHEMA, execute: () => 0, needsApproval: ({ query }) => query === "up" });
+  const settingsFor = (query: string) => ({
+    model: scripted([{ query, window: "yesterday" }]),
+    prompt: "?",
+    tools: { metrics: bindTool(own, binding) },
+  });
+  const calls = [{ query: "up", ...YESTERDAY_IN_BERLIN }];
+  const { content } = await generateText(settingsFor("up"));
+  expect(content.find(({ type }) => type === "tool-approval-request").toolCall.input.attime.calls).toEqual(calls);
+  const streamed = await streamText(settingsFor("up")).toUIMessageStreamResponse().text();
+  expect(streamed).toContain(`"attime":{"calls":${JSON.stringify(calls)}`);
+  expect(JSON.stringify((await generateText(settingsFor("down"))).response.messages[0])).not.toContain("attime");
+});
+
+it.each([
+  ["yesterday", 0],
+  ["2026-10-08", 1],
+])("runs %s, approved with no record of its calls, only if no clock can change them", async (window, runs) => {
+  const execute = vi.fn();
+  const tools = { metrics: bindTool(tool({ inputSchema: METRICS_SCHEMA, execute, needsApproval: true }), binding) };
+  const call = { type: "tool-call", toolCallId: "1", toolName: "metrics", input: { query: "up", window } };
+  const messages = [
+    { role: "assistant", content: [call, { type: "tool-approval-request", approvalId: "a", toolCallId: "1" }] },
+    { role: "tool", content: [{ type: "tool-approval-response", approvalId: "a", approved: true }] },
+  ];
+  await generateText({ model: scripted([]), messages, tools });
+  expect(execute).toHaveBeenCalledTimes(runs);
 });

@@ -1,23 +1,19 @@
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import type { JsonSchema } from "@time/period-form/schema";
-import { asSchema, jsonSchema, type Tool, type ToolExecutionOptions } from "ai";
-import { Binder, type ModelCall } from "../core/run/binder.js";
+import { asSchema, jsonSchema, type Tool } from "ai";
+import { refusalError } from "../core/choose/choice.js";
+import { Binder } from "../core/run/binder.js";
 import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput, Mergeable } from "../core/run/options.js";
+import { type CallOptions, HeldInput } from "./held-input.js";
 import { modelOutputOf } from "./model-output.js";
 import { boundOutputSchema, parseWith } from "./schemas.js";
 
 /** A binding, and how its calls find their turn. */
 export interface BindOptions<Output = unknown, Name extends string = "window">
   extends AdapterBinding<Name>,
-    AdapterOptions<ToolExecutionOptions>,
+    AdapterOptions<CallOptions>,
     Mergeable<Output> {}
-
-/** The SDK asks `needsApproval` again when it is given a person's answer. */
-function isResumed({ messages }: ToolExecutionOptions): boolean {
-  const last = messages.at(-1);
-  return last?.role === "tool" && last.content.some(({ type }) => type === "tool-approval-response");
-}
 
 /** A tool that streams its progress ends on its output. */
 async function finalOutput<Output>(result: AsyncIterable<Output> | PromiseLike<Output> | Output): Promise<Output> {
@@ -46,35 +42,27 @@ export function bindTool(tool: Tool, options: BindOptions<unknown, string>): Too
   const inputSchema = asSchema(tool.inputSchema);
   const parse = (args: Arguments) => parseWith(inputSchema, args);
 
-  function bind(schema: unknown): Binder<ToolExecutionOptions, unknown, unknown> {
+  function bind(schema: unknown): Binder<CallOptions, unknown, unknown> {
     const wrapped = { field: "binding", schema: schema as JsonSchema, hasOutputSchema: Boolean(outputSchema), parse };
-    return Object.assign(new Binder(wrapped, options), { awaitsApproval: Boolean(needsApproval) });
+    return new Binder(wrapped, options);
   }
   const own = inputSchema.jsonSchema;
   // A schema may be a promise, which its own keyword "then" does not make it.
   const ready = typeof own.then === "function" ? Promise.resolve(own).then(bind) : bind(own);
 
-  const callOf = (args: Arguments, context: ToolExecutionOptions): ModelCall<ToolExecutionOptions> => ({
-    args,
-    context,
-    id: needsApproval || onInputAvailable ? context.toolCallId : undefined,
-  });
+  const held = new HeldInput(Boolean(needsApproval));
 
-  async function preview(args: Arguments, context: ToolExecutionOptions): Promise<unknown[]> {
-    return (await (await ready).preview({ ...callOf(args, context), isNew: !isResumed(context) })).inputs;
-  }
-
-  async function* stream(args: Arguments, context: ToolExecutionOptions) {
+  async function* stream(input: Arguments, context: CallOptions) {
     const binder = await ready;
-    const run = await binder.dispatch(callOf(args, context));
-    if (run.action === "refuse") throw new Error(run.message, { cause: run });
+    const run = await binder.dispatch(held.toRun(input, context));
+    if (run.action === "refuse") throw refusalError(run);
+    run.release();
     const { inputs, ranges, receipt } = run;
     if (!isGenerator || inputs.length > 1) {
-      yield binder.read(run, (input) => finalOutput(execute(input, context)), context.abortSignal);
+      yield binder.read(run, (one) => finalOutput(execute(one, context)), context.abortSignal);
       return;
     }
     for await (const output of execute(inputs[0], context)) yield { inputs, outputs: [output], ranges, receipt };
-    run.release();
   }
   // The SDK takes all that a generator yields for progress, so only a tool that is one becomes one.
   const isGenerator = Object(tool.execute)[Symbol.toStringTag] === "AsyncGeneratorFunction";
@@ -94,19 +82,20 @@ export function bindTool(tool: Tool, options: BindOptions<unknown, string>): Too
     outputSchema: outputSchema && boundOutputSchema(asSchema(outputSchema)),
     execute: isGenerator ? stream : (args, context) => finalOutput(stream(args, context)),
     toModelOutput: ({ toolCallId, output }) => modelOutputOf(output, toolCallId, tool),
-    ...(onInputAvailable && {
-      async onInputAvailable({ input: args, ...context }) {
-        for (const input of await preview(args, context)) await onInputAvailable({ ...context, input });
-      },
-    }),
+    // Every tool has this hook: what it throws reaches the programmer, where what `execute` throws reaches the model.
+    async onInputAvailable({ input, ...context }) {
+      const binder = ready instanceof Binder ? ready : await ready;
+      const { inputs } = await binder.preview(held.arrived(input, context));
+      for (const one of inputs) await onInputAvailable?.({ ...context, input: one });
+    },
     ...(needsApproval && {
-      async needsApproval(args, context) {
-        const inputs = await preview(args, context);
-        const answers = await Promise.all(
-          inputs.map((input) => needsApproval === true || needsApproval(input, context)),
-        );
-        return answers.some(Boolean);
+      async needsApproval(input, context) {
+        const call = held.toReview(input, context);
+        const { inputs } = await (await ready).preview(call);
+        const answers = await Promise.all(inputs.map((one) => needsApproval === true || needsApproval(one, context)));
+        // An approved call that can no longer run goes on to `execute`, which tells the model why.
+        return inputs.length === 0 ? Boolean(call.isApproved) : answers.some(Boolean);
       },
     }),
-  };
+  } as Tool;
 }

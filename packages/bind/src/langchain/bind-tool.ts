@@ -11,9 +11,12 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { type JsonSchema, listOf } from "@time/period-form/schema";
+import { refusalError } from "../core/choose/choice.js";
 import { Binder, type ModelCall } from "../core/run/binder.js";
+import type { HeldCall } from "../core/run/held-calls.js";
 import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput } from "../core/run/options.js";
 import { PartNotReadError } from "../core/run/run-calls.js";
+import { asGraphTask, failGraph } from "./graph-task.js";
 import { joinMessages } from "./join-messages.js";
 import { parserOf } from "./parse-input.js";
 
@@ -98,9 +101,11 @@ class Bound extends StructuredTool<JsonSchema, Arguments, Arguments, unknown> {
   protected override async _call(args: Arguments, _: unknown, given: ToolRunnableConfig = {}): Promise<unknown> {
     if (!isRecord(args)) throw new ToolInputParsingException("Expected an object.", JSON.stringify(args));
     const { toolCall, runId, ...config } = given;
-    const run = await this.#binder.dispatch(callOf({ args, id: toolCall?.id }, given, Object(given).state));
+    const run = await this.#binder
+      .dispatch(callOf({ args, id: toolCall?.id }, given, Object(given).state))
+      .catch(failGraph);
     if (run.action === "refuse") {
-      if (!toolCall?.id) throw new Error(run.message, { cause: run });
+      if (!toolCall?.id) throw refusalError(run);
       return new ToolMessage({ status: "error", content: run.message, name: this.name, tool_call_id: toolCall.id });
     }
     const callConfig = run.calls.length === 1 ? { ...config, runId } : config;
@@ -111,20 +116,21 @@ class Bound extends StructuredTool<JsonSchema, Arguments, Arguments, unknown> {
   }
 
   review<Decision>({ allowedDecisions, when = () => true, description }: Review<Arguments, Decision>) {
-    this.#binder.awaitsApproval = true;
-    const callsOf = async (call: ToolCall, state: unknown, runtime: object) => {
+    const previewOf = (call: ToolCall, state: unknown, runtime: object, held?: HeldCall) => {
       // A middleware's runtime keeps only the context that it declares itself. The node's config has all of it.
       const config = AsyncLocalStorageProviderSingleton.getRunnableConfig() ?? runtime;
-      return (await this.#binder.preview(callOf(call, config, state))).calls;
+      return this.#binder.preview({ ...callOf(call, config, state), held });
     };
     return {
       allowedDecisions,
       when: async ({ toolCall, state, runtime }: { toolCall: ToolCall; state: unknown; runtime: object }) => {
-        const calls = await callsOf(toolCall, state, runtime);
-        return calls.length > 0 && when(calls);
+        // The middleware asks again when it is given the person's answer, and must then get the calls that they saw.
+        const { held: fresh } = await previewOf(toolCall, state, runtime);
+        const { held } = await previewOf(toolCall, state, runtime, await asGraphTask(() => fresh));
+        return held.calls.length > 0 && when(held.calls);
       },
       description: async (toolCall: ToolCall, state: unknown, runtime: object) => {
-        const calls = await callsOf(toolCall, state, runtime);
+        const { calls } = (await previewOf(toolCall, state, runtime)).held;
         return description?.(calls) ?? calls.map((call) => `${this.name} ${JSON.stringify(call)}`).join("\n");
       },
     };

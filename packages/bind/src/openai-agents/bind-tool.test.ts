@@ -4,7 +4,7 @@ import { expect, it, vi } from "vitest";
 import { z } from "zod";
 import { clock, describeAgentLoop, METRICS_SCHEMA } from "../../test/agent-scenarios.js";
 import { BERLIN, METRICS, TWO_DAYS, WEDNESDAY_IN_BERLIN, YESTERDAY_IN_BERLIN } from "../../test/made-up-tools.js";
-import { bindTool } from "./index.js";
+import { bindTool, callsToApprove } from "./index.js";
 
 const runner = new Runner({ tracingDisabled: true });
 
@@ -141,4 +141,23 @@ it("answers within an output schema, and splits only with a merge", async () => 
 
 it("says what to pass in place of a finished tool", () => {
   expect(() => bindTool(tool(definition) as never, binding)).toThrow("not the tool that it makes");
+});
+
+it("gives the real calls of an interruption, and runs none if the paused run has lost them", async () => {
+  const execute = vi.fn();
+  const { result } = await callOnce({ needsApproval: true, execute }, TWO_DAYS);
+  expect(callsToApprove(result.state, result.interruptions[0])).toEqual(bothDays);
+
+  const paused = `${(await callOnce({ needsApproval: true, execute }, "yesterday")).result.state}`;
+  const model = new ScriptedModel([[assistantMessage("It was.")]]);
+  const agent = new Agent({
+    name: "ops",
+    model,
+    tools: [bindTool({ ...definition, needsApproval: true, execute }, binding)],
+  });
+  const state = await RunState.fromStringWithContext(agent, paused, new RunContext(), { contextStrategy: "replace" });
+  state.approve(state.getInterruptions()[0]);
+  await runner.run(agent, state);
+  expect(JSON.stringify(model.lastCall.request.input)).toContain("not known to be what was reviewed");
+  expect(execute).not.toHaveBeenCalled();
 });

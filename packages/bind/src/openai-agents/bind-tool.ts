@@ -9,11 +9,13 @@ import {
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import type { JsonSchema } from "@time/period-form/schema";
-import { Binder } from "../core/run/binder.js";
+import { Binder, type ModelCall } from "../core/run/binder.js";
 import type { AdapterBinding, AdapterOptions, Mergeable } from "../core/run/options.js";
 import { PartNotReadError } from "../core/run/run-calls.js";
+import { isSetupFault } from "../core/run/setup-fault.js";
 import { type Answer, AS_TEXT, answerSchema, BY_SCHEMA, type SchemaAnswer } from "./answer.js";
 import { bindExtractor, bindInputGuardrail, bindOutputGuardrail, type Exchange, type ExchangesOf } from "./hooks.js";
+import { keepHeld, reviewOf } from "./paused-run.js";
 
 /** A binding, and how its calls find their turn. */
 export interface BindOptions<Context = unknown, Output = unknown>
@@ -66,17 +68,20 @@ export function bindTool(given: object, options: BindOptions): unknown {
   const parse = (args: Arguments, context: RunContext) => echo.invoke(context, JSON.stringify(args));
   const schema = own.parameters as JsonSchema;
   const binder = new Binder({ field: name, schema, hasOutputSchema: Boolean(outputSchema), parse }, options);
-  binder.awaitsApproval = Boolean(needsApproval);
 
   const answering = outputSchema ? BY_SCHEMA : AS_TEXT;
-  const isReviewed = binder.awaitsApproval || inputGuardrails.length > 0;
+  const isReviewed = Boolean(needsApproval) || inputGuardrails.length > 0;
   const exchanges = new WeakMap<RunContext, Map<string | undefined, Exchange[]>>();
   const exchangesOf: ExchangesOf = (context, { callId }) => exchanges.get(context)?.get(callId) ?? [];
+
+  function callOf(args: Arguments, context: RunContext, id: string): ModelCall<RunContext> {
+    return { args, context, id, ...reviewOf(context, id) };
+  }
 
   async function execute(args: Arguments, context: RunContext, details: Parameters<FunctionTool["invoke"]>[2]) {
     const id = details?.toolCall?.callId;
     exchanges.get(context)?.delete(id);
-    const run = await binder.dispatch({ args, context, id: isReviewed ? id : undefined });
+    const run = await binder.dispatch(isReviewed && id ? callOf(args, context, id) : { args, context });
     // An error would reach the model as a fixed sentence, from which it could learn nothing.
     if (run.action === "refuse") return answering.refusal(run.message);
     const made: Exchange[] = [];
@@ -93,6 +98,7 @@ export function bindTool(given: object, options: BindOptions): unknown {
   }
 
   const wordFailure: typeof errorFunction = async (context, error, details) => {
+    if (isSetupFault(error)) throw error;
     const isPart = error instanceof PartNotReadError;
     const said = errorFunction
       ? await errorFunction(context, isPart ? error.cause : error, details)
@@ -119,14 +125,15 @@ export function bindTool(given: object, options: BindOptions): unknown {
       (async (context: RunContext, args: Arguments, id: string) => {
         // The SDK asks again about a call that a person has approved.
         const isNew = !context.isToolApproved({ toolName: name, callId: id });
-        const { inputs } = await binder.preview({ args, context, id, isNew });
+        const { inputs, held } = await binder.preview(isNew ? { args, context, id, isNew } : callOf(args, context, id));
         const answers = await Promise.all(inputs.map((input) => own.needsApproval(context, input as string, id)));
+        if (isNew && (answers.some(Boolean) || reviewOf(context, id).held)) keepHeld(context, id, held);
         return answers.some(Boolean);
       }),
     inputGuardrails: inputGuardrails.map((guardrail) =>
       bindInputGuardrail(guardrail, async (context, { callId: id, arguments: text }) => {
         const args = argumentsIn(text);
-        return args ? (await binder.preview({ args, context, id })).calls : [];
+        return args ? (await binder.preview(callOf(args, context, id))).calls : [];
       }),
     ),
     outputGuardrails: outputGuardrails.map((guardrail) => bindOutputGuardrail(guardrail, exchangesOf)),

@@ -33,13 +33,19 @@ describe("a bound call", () => {
     expect(server.messages().map(({ params }) => params.arguments)).toEqual([YESTERDAY_IN_BERLIN, friday]);
   });
 
+  it("needs no window if the tool's time arguments are optional", async () => {
+    const { server, call } = await startedProxy();
+    await call({ query: "up" });
+    expect(server.messages()[0].params.arguments).toEqual({ query: "up" });
+  });
+
   it("takes the default window, even with no arguments at all", async () => {
     const { server, call } = await startedProxy({ defaultWindow: "yesterday" });
     await call(undefined);
     expect(server.messages()[0].params.arguments).toEqual(YESTERDAY_IN_BERLIN);
   });
 
-  it.each([{ window: "lately" }, { window: 7 }, { window: "tomorrow" }, {}, YESTERDAY_IN_BERLIN])(
+  it.each([{ window: "lately" }, { window: 7 }, { window: "tomorrow" }, YESTERDAY_IN_BERLIN])(
     "never reaches the tool as %j",
     async (args) => {
       const { client, server, call, log } = await startedProxy();

@@ -22,9 +22,9 @@ export function logLine(
 ): string | undefined {
   if (receipt.asked === null) return undefined;
   const { mode, windowArgument, period } = binding;
-  const { now, zone, appZone, weekStart } = turn;
+  const { now, zone, appZone, weekStart, prefer, dateOrder } = turn;
   const named = mode === "window" && given[windowArgument];
   const window = typeof named === "string" && named.trim() !== "" ? named : receipt.asked;
-  const rest = JSON.stringify({ window, period, now, zone, appZone, weekStart }).slice(1);
+  const rest = JSON.stringify({ window, period, now, zone, appZone, weekStart, prefer, dateOrder }).slice(1);
   return `{"tool":${JSON.stringify(tool)},"arguments":${sent},${rest}`;
 }

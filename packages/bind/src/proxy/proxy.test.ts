@@ -168,3 +168,9 @@ it("answers every waiting and later request once the server is gone", async () =
   );
   expect(server.lines()).toEqual([]);
 });
+
+it("is idle while only a subscription is open", async () => {
+  const { proxy, client } = await startedProxy();
+  await client.send({ id: 1, method: "subscriptions/listen" });
+  expect(await Promise.race([proxy.idle(), client.send("").then(() => "waiting")])).toBeUndefined();
+});

@@ -91,7 +91,7 @@ class Relay implements McpProxy {
   }
 
   async idle(): Promise<void> {
-    if (this.pending.size > 0) await new Promise<void>((resolve) => this.awaitingIdle.push(resolve));
+    if (!this.isIdle()) await new Promise<void>((resolve) => this.awaitingIdle.push(resolve));
   }
 
   close(reason: string): void {
@@ -100,6 +100,12 @@ class Relay implements McpProxy {
       abort?.abort();
       this.reply(id, errorText(id, reason));
     }
+  }
+
+  /** A subscription has no answer until the connection ends, so nothing waits for it. */
+  private isIdle(): boolean {
+    for (const { request } of this.pending.values()) if (request.method !== "subscriptions/listen") return false;
+    return true;
   }
 
   private toServer(line: string): void {
@@ -194,7 +200,7 @@ class Relay implements McpProxy {
     const batch = this.pending.get(id)?.batch;
     this.pending.delete(id);
     batch?.settle(id, response);
-    if (this.pending.size === 0) for (const resolve of this.awaitingIdle.splice(0)) resolve();
+    if (this.isIdle()) for (const resolve of this.awaitingIdle.splice(0)) resolve();
     return batch ? undefined : response;
   }
 }

@@ -47,7 +47,7 @@ export function expectFit(
       expectListed(slot.path, root, formField);
       // Which zones and search texts are sent is not up to the form.
       const typeOnly = slot === layout.zoneSlot || slot.qualifier !== undefined;
-      const misfit = samples.find((values) => !fitsSlot(values, slot, root, typeOnly));
+      const misfit = samples.find((values) => !fitsSlot(values, slot, root, typeOnly ? "type" : "spelling"));
       if (misfit === undefined) continue;
       const expected = `a spelling that passes the type, enum and pattern of ${slot.label} in the tool's schema`;
       const options = layout.from ? '"as", "string", "utc" or "precision"' : '"as", "signed", "units" or "choices"';

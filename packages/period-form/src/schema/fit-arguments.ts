@@ -1,7 +1,7 @@
 import type { Arguments } from "../arguments/path.js";
 import { valueAt, withValue } from "../arguments/path.js";
 import type { Slot } from "../arguments/slot.js";
-import { allows, branchesOf, type JsonSchema, type Member, membersAlong } from "./json-schema.js";
+import { allows, branchesOf, type JsonSchema, type Member, membersAlong, type Strictness } from "./json-schema.js";
 
 /** Arguments in which `fill` has given a value, where it has one, to each gap on the way to these slots. */
 function withGapsFilled(
@@ -41,11 +41,11 @@ export function withRequired(args: Arguments, slots: readonly Slot[], root: Json
 }
 
 /** Whether the schema takes what the arguments have in a slot, or that they have nothing there. */
-export function fitsSlot(args: Arguments, { path }: Slot, root: JsonSchema, typeOnly = false): boolean {
+export function fitsSlot(args: Arguments, { path }: Slot, root: JsonSchema, strictness: Strictness = "all"): boolean {
   for (const [depth, { schema, required }] of membersAlong(path, root).entries()) {
     const value = valueAt(args, path.slice(0, depth + 1));
     if (value === undefined) return !required;
-    if (value === null || depth === path.length - 1) return allows(schema, value, root, typeOnly);
+    if (value === null || depth === path.length - 1) return allows(schema, value, root, strictness);
   }
   return true;
 }

@@ -75,23 +75,49 @@ function matches(text: string, pattern: string): boolean {
   }
 }
 
-/** Whether a value passes a schema's `type` and, unless `typeOnly`, its `enum`, `const` and `pattern`. */
+/** How much of a schema is held to: its `type`; also its `enum`, `const` and `pattern`; or also its bounds and `format`. */
+export type Strictness = "type" | "spelling" | "all";
+
+/** What tells the formats of time apart. Many tools that say `date-time` also take one with no offset. */
+const FORMATS: Readonly<Record<string, RegExp>> = {
+  date: /^\d{4}-\d\d-\d\d$/,
+  "date-time": /^\d{4}-\d\d-\d\d[Tt ]\d\d:/,
+  time: /^\d\d:\d\d/,
+  duration: /^P/,
+};
+
+function isWithinLimits(value: unknown, schema: JsonSchema): boolean {
+  const limit = (keyword: string): number => (typeof schema[keyword] === "number" ? schema[keyword] : Number.NaN);
+  if (typeof value === "string") {
+    const format = valueAt(FORMATS, [`${schema.format}`]) as RegExp | undefined;
+    return !(value.length > limit("maxLength") || value.length < limit("minLength") || format?.test(value) === false);
+  }
+  if (typeof value !== "number") return true;
+  // Draft 4 makes a bound exclusive with a flag beside it.
+  const over = limit(schema.exclusiveMaximum === true ? "maximum" : "exclusiveMaximum");
+  const under = limit(schema.exclusiveMinimum === true ? "minimum" : "exclusiveMinimum");
+  const isOffStep = Number.isInteger(schema.multipleOf) && value % limit("multipleOf") !== 0;
+  return !(value > limit("maximum") || value >= over || value < limit("minimum") || value <= under || isOffStep);
+}
+
+/** Whether a value passes a schema. */
 export function allows(
   schema: unknown,
   value: unknown,
   root: JsonSchema,
-  typeOnly = false,
+  strictness: Strictness = "all",
   seen: unknown[] = [],
 ): boolean {
   if (!isRecord(schema) || seen.includes(schema)) return schema !== false;
   if (value === null && schema.nullable) return true;
-  const passes = (branch: unknown): boolean => allows(branch, value, root, typeOnly, [...seen, schema]);
+  const passes = (branch: unknown): boolean => allows(branch, value, root, strictness, [...seen, schema]);
   const { type, pattern } = schema;
   const choices = "const" in schema ? [schema.const] : schema.enum;
   const isListed = !choices || listOf(choices).includes(value);
   return (
     (!type || [type].flat().some((name) => hasType(value, name))) &&
-    (typeOnly || (isListed && (typeof value !== "string" || !pattern || matches(value, `${pattern}`)))) &&
+    (strictness !== "all" || isWithinLimits(value, schema)) &&
+    (strictness === "type" || (isListed && (typeof value !== "string" || !pattern || matches(value, `${pattern}`)))) &&
     [referredTo(schema, root), ...listOf(schema.allOf)].every(passes) &&
     [schema.anyOf, schema.oneOf].every((branches) => !branches || listOf(branches).some(passes))
   );

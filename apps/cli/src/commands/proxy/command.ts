@@ -32,6 +32,8 @@ export const defineProxy: DefineCommand = (command) => {
     .option("--header <header>", 'a "Name: value" for --url, where ${NAME} is a variable; may be repeated', append)
     .option("--app-zone <zone>", "the zone of tools that take dates or wall times and no zone")
     .addOption(new Option("--week-start <day>", "the first day of a week; Monday by default").choices(WEEK_STARTS))
+    .addOption(new Option("--prefer <side>", 'the side of now on which "friday" lies').choices(["past", "future"]))
+    .addOption(new Option("--date-order <order>", "how the person reads 3/4/2026").choices(["mdy", "dmy"]))
     .option("--log <file>", 'append each bound call as a line for "attime run window-check"')
     .addOption(
       new Option("--suggest", "print a draft config for the server's tools, and exit").conflicts([

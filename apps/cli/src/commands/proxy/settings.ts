@@ -1,3 +1,4 @@
+import type { Turn } from "@time/bind";
 import { defineProxyConfig, type ProxyConfig, type ProxyPreset, presetConfig } from "@time/bind/proxy";
 import { invalidInput } from "@time/instant/internal";
 import { needsZone, type PeriodForm, sugarForms } from "@time/period-form";
@@ -13,6 +14,8 @@ export interface BindingFlags {
   readonly zone?: string;
   readonly appZone?: string;
   readonly weekStart?: WeekStart;
+  readonly prefer?: Turn["prefer"];
+  readonly dateOrder?: Turn["dateOrder"];
   readonly config?: string;
   readonly preset?: ProxyPreset;
   readonly log?: string;
@@ -43,12 +46,13 @@ export async function relayOptionsOf(flags: BindingFlags): Promise<RelayOptions>
   }
   const zone = parseZone(flags.zone, "--zone").name;
   const appZone = flags.appZone === undefined ? undefined : parseZone(flags.appZone, "--app-zone").name;
+  const { weekStart, prefer, dateOrder } = flags;
   const config = await configOf(flags);
   if (appZone === undefined) expectNoAppZoneNeeded(config);
   return {
     config,
     // In whole seconds, as at every door.
-    turn: () => ({ now: `${new Date().toISOString().slice(0, 19)}Z`, zone, appZone, weekStart: flags.weekStart }),
+    turn: () => ({ now: `${new Date().toISOString().slice(0, 19)}Z`, zone, appZone, weekStart, prefer, dateOrder }),
     log: flags.log === undefined ? undefined : openCallLog(flags.log),
     onFinding: (finding) => reportFinding(finding, config, flags.preset),
   };

@@ -127,6 +127,21 @@ describe("--config", () => {
     ]);
   });
 
+  it("takes when as a live call does: by pointer, and with no value for what is left out", async () => {
+    const nested = JSON.stringify({ tools: { metrics: { period: DAY, when: { "/body/type": "range" } } } });
+    const rows = [{ type: "range" }, { type: "instant" }, {}].map((body) => ({
+      ...CALL,
+      tool: "metrics",
+      arguments: { ...CALL.arguments, body },
+    }));
+    const unjudged = { error: { code: "unsupported_input" } };
+    expect((await run(["window-check", "--config", nested], jsonLines(rows))).answers).toMatchObject([
+      { verdict: "exact" },
+      unjudged,
+      unjudged,
+    ]);
+  });
+
   it("is not needed for the proxy's log", async () => {
     const line = { tool: "report", ...CALL, period: DAY, appZone: "UTC", weekStart: "sunday" };
     expect(await run(["window-check"], jsonLines([line]))).toMatchObject({

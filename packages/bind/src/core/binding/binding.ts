@@ -8,7 +8,7 @@ export interface Binding {
   readonly period: Period;
   /** `window` (the default) has the model name a window in words. `guard` checks the arguments that it writes. */
   readonly mode?: "window" | "guard";
-  /** In `guard` mode, what becomes of a call that differs from the turn's window. The default is `report`. */
+  /** In `guard` mode, what becomes of a call that differs from the turn's window. The default is `refuse`. */
   readonly onMismatch?: "report" | "repair" | "refuse";
   /** Whether one window may become several calls. The default is no. */
   readonly safeToRepeat?: boolean;
@@ -51,7 +51,7 @@ export function defineBinding(value: unknown, field = "binding"): DefinedBinding
   const binding = Object.freeze({
     period: definePeriod(given.period, `${field}.period`),
     mode: expectOneOf(given.mode, `${field}.mode`, ["window", "guard"], "window"),
-    onMismatch: expectOneOf(given.onMismatch, `${field}.onMismatch`, ["report", "repair", "refuse"], "report"),
+    onMismatch: expectOneOf(given.onMismatch, `${field}.onMismatch`, ["report", "repair", "refuse"], "refuse"),
     safeToRepeat: expectOneOf(given.safeToRepeat, `${field}.safeToRepeat`, [true, false], false),
     defaultWindow: expectWindow(given.defaultWindow, `${field}.defaultWindow`),
     windowArgument,

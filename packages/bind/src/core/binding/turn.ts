@@ -14,11 +14,15 @@ export interface Turn {
   /** The zone of a tool that takes dates or wall times and no zone. */
   readonly appZone?: ZoneName;
   readonly weekStart?: WeekStart;
+  /** The side of now on which "friday" or "March 3" lies, for a tool that holds both. */
+  readonly prefer?: "past" | "future";
+  /** How the person reads 3/4/2026. */
+  readonly dateOrder?: "mdy" | "dmy";
   /** The window that the person chose, such as a dashboard's. It fills a call that names none. */
   readonly window?: string | TimeRange;
 }
 
-const KEYS = ["now", "zone", "appZone", "weekStart", "window"];
+const KEYS = ["now", "zone", "appZone", "weekStart", "prefer", "dateOrder", "window"];
 
 /** Validates a turn, and answers the person's window if it has one. */
 export function readTurn(turn: Turn): ResolvedWindow | undefined {
@@ -27,6 +31,8 @@ export function readTurn(turn: Turn): ResolvedWindow | undefined {
   parseZone(turn.zone, "turn.zone");
   if (turn.appZone !== undefined) parseZone(turn.appZone, "turn.appZone");
   expectOneOf(turn.weekStart, "turn.weekStart", WEEK_STARTS, "monday");
+  expectOneOf(turn.prefer, "turn.prefer", ["past", "future"], "past");
+  expectOneOf(turn.dateOrder, "turn.dateOrder", ["mdy", "dmy"], "mdy");
   if (turn.window == null) return undefined;
   const window = tryWindow(turn.window, turn, "turn.window");
   if (isTimeError(window)) throw window;

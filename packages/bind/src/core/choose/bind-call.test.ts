@@ -12,7 +12,7 @@ import {
   WEDNESDAY_IN_BERLIN,
   YESTERDAY_IN_BERLIN,
 } from "../../../test/made-up-tools.js";
-import { type Binding, bindCall, clockLine, type Refusal, type Run } from "../../index.js";
+import { type Binding, bindCall, bindSchema, clockLine, type Refusal, type Run } from "../../index.js";
 
 function run(...given: Parameters<typeof bindCall>) {
   const bound = bindCall(...given);
@@ -138,8 +138,12 @@ describe("guard mode", () => {
   const guard: Binding = { period: METRICS, mode: "guard" };
   const zoneDropped = epochs("2026-10-08T00:00Z", "2026-10-09T00:00Z");
 
+  it("refuses a call in the wrong year, unless told otherwise", () => {
+    expect(refusal(epochs("2025-10-07T22:00Z", "2025-10-08T22:00Z"), guard, WITH_WINDOW).reason).toBe("mismatch");
+  });
+
   it("reports a mismatch, with its cause", () => {
-    const { calls, receipt } = run(zoneDropped, guard, WITH_WINDOW);
+    const { calls, receipt } = run(zoneDropped, { ...guard, onMismatch: "report" }, WITH_WINDOW);
     expect(calls).toEqual([zoneDropped]);
     expect(receipt.missing).toEqual([{ from: YESTERDAY.from, to: "2026-10-08T00:00:00Z" }]);
     expect(receipt.text).toContain("Asked for but not read: Thursday 2026-10-08 00:00 to 02:00");
@@ -279,9 +283,58 @@ describe("with the tool's schema", () => {
     },
   );
 
+  it("leaves a call with no window to a tool that needs none", () => {
+    const { calls, receipt } = run({ q: "up" }, { period }, BERLIN, undefined, schemaWith({}));
+    expect([calls, receipt.read]).toEqual([[{ q: "up" }], null]);
+    expect(refusal({ q: "up" }, { period }, BERLIN, undefined, schemaWith({ type: "string" }, ["since"])).reason).toBe(
+      "no-window",
+    );
+  });
+
+  it("keeps within a number's bounds, by another form or a refusal", () => {
+    const count = (argument: string, units: string) => ({
+      kind: "lookback",
+      argument,
+      as: "count",
+      units,
+      signed: false,
+    });
+    const schema = { properties: { hours: { type: "integer", maximum: 24 }, days: { type: "integer" } } };
+    const bind = (window: string, ...forms: object[]) => {
+      const binding = { period: { forms } as never };
+      bindSchema(schema, binding);
+      return bindCall({ window }, binding, BERLIN, undefined, schema);
+    };
+    expect(bind("last 24h", count("hours", "h"))).toMatchObject({ calls: [{ hours: 24 }] });
+    expect(bind("last 7d", count("hours", "h"), count("days", "d"))).toMatchObject({ calls: [{ days: 7 }] });
+    expect(bind("last 7d", count("hours", "h"))).toMatchObject({ message: expect.stringContaining('168 in "hours"') });
+  });
+
+  it("sends no timestamp where the format is a date", () => {
+    const bounds = (as: string) => ({
+      kind: "bounds",
+      from: { argument: "start", as },
+      to: { argument: "end", as, edge: "inclusive" },
+      ...(as === "date" && { wallZone: "person" }),
+    });
+    const date = { type: "string", format: "date" };
+    const bind = (...forms: object[]) =>
+      bindCall({ window: "yesterday" }, { period: { forms } as never }, BERLIN, undefined, {
+        properties: { start: date, end: date },
+      });
+    expect(bind(bounds("iso"), bounds("date"))).toMatchObject({ calls: [{ start: "2026-10-08", end: "2026-10-08" }] });
+    expect(bind(bounds("iso"))).toMatchObject({ reason: "no-form-holds" });
+  });
+
   it("reads a guarded call after its defaults", () => {
     const schema = schemaWith({ default: "1h" });
-    const { receipt } = run(YESTERDAY_IN_BERLIN, { period, mode: "guard" }, WITH_WINDOW, undefined, schema);
+    const { receipt } = run(
+      YESTERDAY_IN_BERLIN,
+      { period, mode: "guard", onMismatch: "report" },
+      WITH_WINDOW,
+      undefined,
+      schema,
+    );
     expect(receipt.missing).toEqual([YESTERDAY]);
     expect(run({}, { period, mode: "guard" }, BERLIN, undefined, schema).receipt.read?.from).toBe(
       "2026-10-09T05:40:00Z",

@@ -1,14 +1,17 @@
+import type { TimeError } from "@time/instant";
 import type { Arguments, TimeRefusal, WindowToConvert } from "@time/period-form";
 import { clockLine, type Turn } from "../binding/turn.js";
 
 /** Why a call does not reach the tool. */
-export type RefusalReason = TimeRefusal | "no-window" | "unreadable" | "mismatch" | "invalid-arguments";
+export type RefusalReason = TimeRefusal | "no-window" | "unreadable" | "mismatch" | "invalid-arguments" | "outdated";
 
 /** A call that must not run. Its `message` goes to the model, which can then correct itself. */
 export interface Refusal {
   readonly action: "refuse";
   readonly reason: RefusalReason;
   readonly message: string;
+  /** What ambiguous words could mean. The message lists them too. */
+  readonly choices?: TimeError["choices"];
 }
 
 /** The calls to make, before it is known when they will run. */
@@ -25,4 +28,17 @@ export interface Choice {
 
 export function refuse(reason: RefusalReason, why: string, turn: Turn): Refusal {
   return { action: "refuse", reason, message: `The tool was not called. ${why} ${clockLine(turn)}` };
+}
+
+/** The refusal of words that cannot be read, or that have several meanings. */
+export function refuseWords({ message, choices }: TimeError, turn: Turn): Refusal {
+  if (!choices?.length) return refuse("unreadable", message, turn);
+  const listed = choices.map(({ spelling, description }) => `${JSON.stringify(spelling)} for ${description}`);
+  const advice = `Unless the conversation settles it, ask the user. Then write ${listed.join(", or ")}.`;
+  return { ...refuse("unreadable", `${message} ${advice}`, turn), choices };
+}
+
+/** A refusal for a framework that takes only an error. As text it is its message alone, which is for the model. */
+export function refusalError(refusal: Pick<Refusal, "message">): Error {
+  return Object.assign(new Error(refusal.message, { cause: refusal }), { toString: () => refusal.message });
 }

@@ -1,11 +1,16 @@
 import { type InstantText, isTimeError } from "@time/instant";
 import { type Arguments, MAX_CALLS } from "@time/period-form";
-import { unmetCondition, withRequired } from "@time/period-form/schema";
+import { fitsSlot, unmetCondition, withRequired } from "@time/period-form/schema";
 import { tryWindow } from "../binding/try-window.js";
-import { type Choice, type Refusal, refuse } from "./choice.js";
+import { type Choice, type Refusal, refuse, refuseWords } from "./choice.js";
 import { guardCall } from "./guard-call.js";
 import { readAsSent, type Setting, slotsOf } from "./setting.js";
 import { writeWindow } from "./write-window.js";
+
+/** Whether the tool's schema is known, and takes a call that has none of the period's arguments. */
+function allowsNoWindow(call: Arguments, { binding, schema }: Setting): boolean {
+  return Object.keys(schema).length > 0 && slotsOf(binding).every((slot) => fitsSlot(call, slot, schema));
+}
 
 /** The window that the model named, if it did, and the arguments that are the tool's own. */
 function takeWindow(given: Arguments, { binding }: Setting): [named: unknown, args: Arguments] {
@@ -35,13 +40,16 @@ export function chooseCalls(given: Arguments, now: InstantText, setting: Setting
     return refuse("no-window", `${askForWindow}, and leave out ${labels}.`, turn);
   }
 
+  const { direction } = binding.period;
+  const context = { ...turn, prefer: direction === "past" || direction === "future" ? direction : turn.prefer };
   const text = named ?? (setting.window ? undefined : binding.defaultWindow);
-  const window = text === undefined ? setting.window : tryWindow(text, turn, windowArgument);
-  if (isTimeError(window)) return refuse("unreadable", window.message, turn);
+  const window = text === undefined ? setting.window : tryWindow(text, context, windowArgument);
+  if (isTimeError(window)) return refuseWords(window, turn);
   if (window === undefined) {
-    if (readsNoRange) return { action: "run", calls: [withRequired(args, slotsOf(binding), schema)], readsNoRange };
-    if (mode === "window") return refuse("no-window", `${askForWindow}.`, turn);
-    return { action: "run", calls: [args], note: "The call named no window, so the tool's default applied." };
+    const call = mode === "window" ? withRequired(args, slotsOf(binding), schema) : args;
+    if (readsNoRange) return { action: "run", calls: [call], readsNoRange };
+    if (mode === "window" && !allowsNoWindow(call, setting)) return refuse("no-window", `${askForWindow}.`, turn);
+    return { action: "run", calls: [call], note: "The call named no window, so the tool's default applied." };
   }
 
   const choice = writeWindow(args, window, now, setting, readsNoRange ? MAX_CALLS : undefined);

@@ -8,6 +8,7 @@ import {
   explainRefusal,
   type Job,
   type TimeRefusal,
+  valueAt,
   type WindowToConvert,
 } from "@time/period-form";
 import { fitsSlot, withRequired } from "@time/period-form/schema";
@@ -20,6 +21,12 @@ interface Written extends Cover {
   readonly isLookback: boolean;
 }
 
+/** A value that a form would send, and that the tool's schema does not take. */
+interface Misfit {
+  readonly label: string;
+  readonly value: unknown;
+}
+
 /** The best cover that passes the tool's schema, and that no default there overrides. */
 function writeCover(
   args: Arguments,
@@ -27,6 +34,7 @@ function writeCover(
   now: InstantText,
   maxCalls: number,
   setting: Setting,
+  misfits: Misfit[],
 ): Written | TimeRefusal {
   const best = bestCover(job, maxCalls);
   if (typeof best === "string") return best;
@@ -39,13 +47,13 @@ function writeCover(
   const isObeyed = written.every((call, index) => {
     const read = readAsReceived(call, setting, now);
     const sent = best.cover.calls[index]?.sent as Interval;
-    return (
-      "interval" in read && sameInterval(read.interval, sent) && slots.every((slot) => fitsSlot(call, slot, schema))
-    );
+    const misfit = slots.find((slot) => !fitsSlot(call, slot, schema));
+    if (misfit) misfits.push({ label: misfit.label, value: valueAt(call, misfit.path) });
+    return "interval" in read && sameInterval(read.interval, sent) && !misfit;
   });
   if (isObeyed) return { ...best.cover, args: written, isLookback: layouts[best.form]?.form.kind === "lookback" };
   const source = { ...job.source, layouts: layouts.filter((_, form) => form !== best.form) };
-  return writeCover(args, { ...job, source }, now, maxCalls, setting);
+  return writeCover(args, { ...job, source }, now, maxCalls, setting, misfits);
 }
 
 /**
@@ -60,7 +68,9 @@ export function writeWindow(
   maxCalls: number = setting.binding.safeToRepeat ? DEFAULT_MAX_CALLS : 1,
 ): Choice | Refusal {
   const { binding, turn } = setting;
-  const writeAt = (at: InstantText, most: number) => writeCover(args, jobAt(asked, at, setting), at, most, setting);
+  const misfits: Misfit[] = [];
+  const writeAt = (at: InstantText, most: number) =>
+    writeCover(args, jobAt(asked, at, setting), at, most, setting, misfits);
   function write(most: number): Written | TimeRefusal {
     const inTurn = writeAt(turn.now, most);
     return now !== turn.now && typeof inTurn !== "string" && inTurn.isLookback ? writeAt(now, most) : inTurn;
@@ -76,6 +86,11 @@ export function writeWindow(
   }
 
   const split = maxCalls === 1 ? write(DEFAULT_MAX_CALLS) : written;
+  const misfit = misfits.find(({ value }) => value !== undefined);
+  if (split === "no-form-holds" && misfit) {
+    const why = `The window needs ${JSON.stringify(misfit.value)} in ${misfit.label}, which the tool's schema does not allow.`;
+    return refuse(split, `${why} Ask for a window that it can hold, such as a shorter one.`, turn);
+  }
   if (typeof split === "string") return refuse(written, explainRefusal(written, binding.period), turn);
   const { from, to } = toUtcRange(split.calls[0]?.sent as Interval);
   const advice = `Ask for one part at a time, starting with "${from}/${to}".`;

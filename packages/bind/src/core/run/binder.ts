@@ -8,13 +8,15 @@ import { BINDING_KEYS, type DefinedBinding, defineBinding } from "../binding/bin
 import type { Turn } from "../binding/turn.js";
 import { withPreset } from "../binding/with-preset.js";
 import { type Run, runOf, settingOf } from "../choose/bind-call.js";
-import { type Refusal, refuse } from "../choose/choice.js";
-import { toolClockAt } from "../choose/setting.js";
+import type { Choice, Refusal } from "../choose/choice.js";
+import { type Setting, toolClockAt } from "../choose/setting.js";
 import { ADAPTER_KEYS, expectAdapterOptions, expectFunction } from "./expect-options.js";
-import { HeldCalls } from "./held-calls.js";
+import { type HeldCall, HeldCalls } from "./held-calls.js";
 import type { AdapterBinding, AdapterOptions, BoundOutput, Mergeable } from "./options.js";
 import { type Plan, planCall } from "./plan-call.js";
+import { asReviewed, unlessOutdated } from "./reviewed.js";
 import { type RunOptions, runCalls } from "./run-calls.js";
+import { markAsSetupFault } from "./setup-fault.js";
 
 /** What an adapter knows of the tool that it wraps. */
 export interface WrappedTool<Context, Input> {
@@ -36,8 +38,20 @@ export interface ModelCall<Context> {
   readonly id?: string;
   /** It cannot have been seen before, so what is held under its id is another call's. */
   readonly isNew?: boolean;
+  /** A person has approved it, so it runs as they saw it or not at all. */
+  readonly isApproved?: boolean;
+  /** What `onHeld` was given, if the framework has kept it with the paused run. */
+  readonly held?: HeldCall;
+  /** Told of the real calls as soon as they are known, and again if they change. */
+  readonly onHeld?: (held: HeldCall) => void;
   /** Its answer cannot be made of several, whatever the binding allows. */
   readonly mustBeOne?: boolean;
+}
+
+/** The real calls behind a call of the model's. There are none if it is refused. */
+export interface Preview<Input> extends Pick<Plan<Input>, "calls" | "inputs"> {
+  /** To keep with a paused run, so that any process can take it up. */
+  readonly held: HeldCall;
 }
 
 /** A run that is on its way to the tool. */
@@ -57,11 +71,6 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
   /** The schema to show the model. */
   readonly shownSchema: JsonSchema;
   readonly binding: DefinedBinding;
-  /**
-   * Whether a person may approve the tool's calls. They may then run in another process, so they are planned from the
-   * turn alone, which is all that the two processes share.
-   */
-  awaitsApproval = false;
   readonly #tool: WrappedTool<Context, Input>;
   readonly #options: AdapterOptions<Context> & Mergeable<Output>;
   readonly #unsplit: DefinedBinding;
@@ -87,20 +96,23 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
   }
 
   /** The calls that will run, for a hook that comes before them. They are held until they have. */
-  async preview(call: ModelCall<Context>): Promise<Pick<Plan<Input>, "calls" | "inputs">> {
-    const { plan } = await this.#plan(call);
-    return plan.action === "run" ? plan : { calls: [], inputs: [] };
+  async preview(call: ModelCall<Context>): Promise<Preview<Input>> {
+    const { plan, held } = await this.#plan(call);
+    return plan.action === "run" ? { calls: plan.calls, inputs: plan.inputs, held } : { calls: [], inputs: [], held };
   }
 
   /** Settles what becomes of a call that is about to run, and tells `onCall`. */
   async dispatch(call: ModelCall<Context>): Promise<Dispatched<Input> | Refusal> {
-    const { plan, ...holding } = await this.#plan(call);
-    const outcome = () => (plan.action === "run" ? runOf(plan, this.#toolClock(), plan.setting) : plan);
-    await this.#options.onCall?.({ ...outcome(), input: call.args }, call.context);
+    const { plan, held, ...holding } = await this.#plan(call);
+    const outcomeNow = () =>
+      plan.action === "run" ? unlessOutdated(runOf(plan, this.#toolClock(), plan.setting), plan) : plan;
+    const { onCall } = this.#options;
+    await onCall?.({ ...outcomeNow(), input: call.args }, call.context);
     // The hook may have waited for a person, so the receipt is worked out after it.
-    if (plan.action === "run") return { ...(outcome() as Run), inputs: plan.inputs, ...holding };
+    const outcome = outcomeNow();
+    if (outcome.action === "run") return { ...outcome, inputs: (plan as Plan<Input>).inputs, ...holding };
     holding.release();
-    return plan;
+    return outcome;
   }
 
   /** Gives each of a run's calls to the tool. */
@@ -120,27 +132,50 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
   }
 
   #toolClock(): InstantText {
-    const now = (this.#options.clock ?? hostClock)();
-    parseNow(now, `${this.#tool.field}.clock()`);
-    return now;
+    try {
+      const now = (this.#options.clock ?? hostClock)();
+      parseNow(now, `${this.#tool.field}.clock()`);
+      return now;
+    } catch (error) {
+      throw markAsSetupFault(error);
+    }
   }
 
-  async #plan({ args, context, id, isNew, mustBeOne }: ModelCall<Context>) {
+  async #plan({ args, context, id, isNew, isApproved, held: kept, onHeld, mustBeOne }: ModelCall<Context>) {
     const { schema, parse = (one: Arguments) => one as Input } = this.#tool;
     const binding = mustBeOne ? this.#unsplit : this.binding;
-    const fresh = settingOf(binding, await this.#options.turn(context), schema);
-    const earlier = id === undefined || isNew ? undefined : this.#held.find(id, fresh.turn);
+    let fresh: Setting;
+    try {
+      const given = this.#options.turn(context);
+      // A stream does not wait for `onHeld`, so it is reached without a pause unless the turn is a promise.
+      fresh = settingOf(binding, "then" in Object(given) ? await given : (given as Turn), schema);
+    } catch (error) {
+      throw markAsSetupFault(error);
+    }
+    const keyOf = (callId: string) => JSON.stringify([callId, args]);
+    const key = id === undefined ? undefined : keyOf(id);
+    const earlier = kept ?? (key === undefined || isNew ? undefined : this.#held.find(key, fresh.turn));
     const setting = earlier ? settingOf(binding, { ...fresh.turn, now: earlier.now }, schema) : fresh;
     const { turn } = setting;
-    const toolNow = earlier?.toolNow ?? (this.awaitsApproval ? turn.now : toolClockAt(this.#toolClock(), setting));
-    let plan = await planCall(expectObject(args, "arguments"), toolNow, setting, (one) => parse(one, context));
-    // A validator that asks a server can change its mind, and the call would then run with no review.
-    if (plan.action === "run" && earlier?.calls.length === 0) {
-      plan = refuse("invalid-arguments", "Its arguments did not pass its schema at first. Call it again.", turn);
-    }
-    const held = { calls: plan.action === "run" ? plan.calls : [], now: turn.now, toolNow };
-    const hold = (key: string) => this.#held.hold(key, turn, held);
+    const toolNow = earlier?.toolNow ?? toolClockAt(this.#toolClock(), setting);
+    const heldOf = (one: Choice | Refusal): HeldCall =>
+      earlier ?? { calls: one.action === "run" ? one.calls : [], now: turn.now, toolNow };
+
+    const parseOne = (one: Arguments) => parse(one, context);
+    const planned = await planCall(expectObject(args, "arguments"), toolNow, setting, parseOne, (choice) =>
+      onHeld?.(heldOf(choice)),
+    );
+    const plan = earlier || isApproved ? asReviewed(planned, earlier, args) : planned;
+    const held = heldOf(plan);
+    onHeld?.(held);
+    const turns = [turn, fresh.turn];
+    const hold = (callId: string) => {
+      for (const one of turns) this.#held.hold(keyOf(callId), one, held);
+    };
+    const release = () => {
+      if (key !== undefined) for (const one of turns) this.#held.release(key, one);
+    };
     if (id !== undefined) hold(id);
-    return { plan, turn, hold, release: () => void (id !== undefined && this.#held.release(id, turn)) };
+    return { plan, held, turn, hold, release };
   }
 }

@@ -64,8 +64,11 @@ export async function planCall<Input>(
   toolNow: InstantText,
   setting: Setting,
   parse: Parse<Input>,
+  onChoice: (choice: Choice | Refusal) => void,
 ): Promise<Plan<Input> | Refusal> {
-  const plan = await parseChoice(chooseCalls(args, toolNow, setting), setting, parse);
+  const choice = chooseCalls(args, toolNow, setting);
+  onChoice(choice);
+  const plan = await parseChoice(choice, setting, parse);
   const unseen = plan.action === "run" ? filledUnseen(plan) : [];
   if (plan.action === "refuse" || unseen.length === 0) return plan;
 

@@ -1,5 +1,6 @@
 import { invalidInput, unsupportedInput } from "@time/instant/internal";
-import { valueAt } from "@time/period-form";
+import type { Arguments } from "@time/period-form";
+import { unmetCondition } from "@time/period-form/schema";
 import { expectShallow } from "../../contract/expect-shallow.js";
 import type { Draft } from "../fields/paths.js";
 import { parseArguments } from "./logged-call.js";
@@ -16,9 +17,6 @@ export type ConfiguredTools = Readonly<Record<string, Binding>>;
 const bindingOf = ({ tool }: Draft, tools: ConfiguredTools): Binding | undefined =>
   typeof tool === "string" && Object.hasOwn(tools, tool) ? tools[tool] : undefined;
 
-// A table's cell is text, whatever type the argument had.
-const spelled = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));
-
 /** The period of a row's tool. It wins over the row's own, so that a log can be audited by a corrected config. */
 export function periodOf(request: Draft, tools: ConfiguredTools): unknown {
   const period = bindingOf(request, tools)?.period ?? request.period;
@@ -28,12 +26,13 @@ export function periodOf(request: Draft, tools: ConfiguredTools): unknown {
   throw invalidInput("tool", "the name of a tool in the config", tool, fix);
 }
 
-/** Refuses a call that reads no range, such as an instant query. An argument's default is unknown, and may be right. */
+/** Refuses a call that reads no range, such as an instant query. */
 export function expectRangeCall(request: Draft, tools: ConfiguredTools): void {
-  for (const [argument, wanted] of Object.entries(bindingOf(request, tools)?.when ?? {})) {
-    const sent = expectShallow(valueAt(parseArguments(request.arguments), [argument]), "arguments") ?? null;
-    if (sent === null || [wanted, ...[wanted].flat()].map(spelled).includes(spelled(sent))) continue;
-    const expected = `${JSON.stringify(wanted)}, with which the tool reads a range`;
-    throw unsupportedInput(`arguments.${argument}`, expected, sent, "This call has no window to judge.");
-  }
+  const when = bindingOf(request, tools)?.when;
+  const unmet =
+    when && unmetCondition(expectShallow(parseArguments(request.arguments), "arguments") as Arguments, when);
+  // The proxy logs a call, with its period, only if it reads a range: what it left out had the right default.
+  if (!unmet || (unmet.found === undefined && request.period !== undefined)) return;
+  const expected = `${JSON.stringify(unmet.wanted)}, with which the tool reads a range`;
+  throw unsupportedInput(`arguments.${unmet.argument}`, expected, unmet.found, "This call has no window to judge.");
 }
