@@ -146,6 +146,7 @@ export function describeAgentLoop(agentOf: (setup: Setup) => Agent | Promise<Age
         { query: " up ", window: "yesterday" },
       ];
       const { results } = await agent.converse({ turn: BERLIN, calls });
+      expect(results[0]).toContain("query");
       expect(results[0]).not.toContain("Read:");
       expect(received()).toEqual([{ query: "up", limit: 10, ...YESTERDAY_IN_BERLIN }]);
     });

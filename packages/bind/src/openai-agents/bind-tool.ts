@@ -65,7 +65,12 @@ export function bindTool(given: object, options: BindOptions): unknown {
   const { name, outputSchema, inputGuardrails = [], outputGuardrails = [], customDataExtractor } = own;
   // The SDK keeps a tool's parser to itself, but a tool that answers with its input gives it away.
   const echo = toolOf({ ...definition, ...bare, name, outputSchema: undefined, execute: (input: unknown) => input });
-  const parse = (args: Arguments, context: RunContext) => echo.invoke(context, JSON.stringify(args));
+  const parse = (args: Arguments, context: RunContext) =>
+    echo.invoke(context, JSON.stringify(args)).catch(async (error) => {
+      // The SDK's error does not say which argument is at fault.
+      const checked = await Object(definition.parameters)["~standard"]?.validate(args);
+      throw checked?.issues ? checked : error;
+    });
   const schema = own.parameters as JsonSchema;
   const binder = new Binder({ field: name, schema, hasOutputSchema: Boolean(outputSchema), parse }, options);
 
