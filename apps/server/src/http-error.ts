@@ -15,6 +15,7 @@ export const STATUS_BY_CODE = {
   headers_too_large: 431,
   internal_error: 500,
   stopping: 503,
+  busy: 503,
 } as const;
 
 /** The `code` of an error response. */

@@ -31,6 +31,7 @@ function explain(error: unknown, request: FastifyRequest): HttpError | TimeError
 /** Answers with the one error shape. */
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const explained = explain(error, request);
+  if (explained.code === "busy") reply.header("retry-after", 5);
   reply.code(STATUS_BY_CODE[explained.code]).type("application/json; charset=utf-8").send({ error: explained });
 }
 

@@ -3,7 +3,7 @@ import type { CatalogOptions } from "./catalog-options.js";
 /** The least level that is logged. Requests are `info`, and probes `debug`. */
 export type LogLevel = "debug" | "info" | "warn" | "error" | "silent";
 
-/** How the service runs. But for the last three, each is the `attime serve` flag of the same name. */
+/** How the service runs. But for the last four, each is the `attime serve` flag of the same name. */
 export interface ServiceOptions extends CatalogOptions {
   readonly host: string;
   /** 0 takes any free port. */
@@ -25,6 +25,8 @@ export interface ServiceOptions extends CatalogOptions {
   readonly logLevel: LogLevel;
   /** The bearer token that the routes that execute, and `/metrics`, need. */
   readonly token?: string;
+  /** Bytes that the bodies of all batches in flight may take on disk. 1 GiB by default. */
+  readonly maxSpoolBytes?: number;
   /** The folder that `collectStatic` filled. */
   readonly staticFolder: string;
   /** Takes each line of the log. By default, standard output. */

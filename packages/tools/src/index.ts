@@ -1,7 +1,6 @@
 export { findTool, newestTools, TOOLS, toolNamed } from "./catalog.js";
 export type { ErrorBody } from "./contract/error-body.js";
 export { errorBody } from "./contract/error-body.js";
-export { parseJson } from "./contract/json.js";
 export { LIMITS } from "./contract/limits.js";
 export type { Door, JsonSchema, Manifest, Tool } from "./contract/tool.js";
 export { durationApplyTool } from "./durations/apply.js";

@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { invalidInput } from "@time/instant/internal";
+import { keepDigits } from "@time/period-form/json";
 import { LIMITS } from "@time/tools";
 
 const QUOTING = "Keys and text need double quotes, which a shell keeps only inside single ones.";
@@ -32,7 +33,7 @@ export async function readJsonInput<Value = unknown>(source: string, field: stri
   const text = isInline ? source : await readSmallFile(source, field);
   if (text.trim() === "") throw invalidInput(field, "a JSON object", source, "It is empty.");
   try {
-    return JSON.parse(text);
+    return keepDigits(JSON.parse(text), text);
   } catch (error) {
     const detail = (error as SyntaxError).message.replace(/\s+/g, " ");
     throw invalidInput(field, "valid JSON", source, `${detail}. ${isInline ? QUOTING : STRICTNESS}`);

@@ -1,3 +1,4 @@
+import { writeJson } from "@time/period-form/json";
 import type { Block, Line, Span } from "./report.js";
 
 const MAX_WIDTH = 100;
@@ -60,5 +61,5 @@ export function facts(rows: readonly Fact[]): Block {
 
 /** Each value on one whole line from the first column, to be copied or picked out by `grep '^{'`. */
 export function jsonLines(values: readonly unknown[]): Block {
-  return values.map((value) => [JSON.stringify(value)]);
+  return values.map((value) => [writeJson(value)]);
 }

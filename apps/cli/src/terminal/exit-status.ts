@@ -4,4 +4,6 @@ export const EXIT_STATUS = {
   no: 1,
   /** There is no answer: the input or the usage was bad. */
   badInput: 2,
+  /** The output's reader left before all was judged. A shell reports the same for a program that SIGPIPE ends. */
+  cutShort: 141,
 } as const;

@@ -1,3 +1,4 @@
+import { writeJson } from "@time/period-form/json";
 import { printable } from "./printable.js";
 
 /** The parameter of each style's escape sequence. */
@@ -29,5 +30,5 @@ export function renderReport(report: Report, inColour: boolean = process.stdout.
 
 /** Prints a value as one line of JSON. */
 export function printJson(value: object): void {
-  process.stdout.write(`${printable(JSON.stringify(value))}\n`);
+  process.stdout.write(`${printable(writeJson(value))}\n`);
 }

@@ -1,5 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import { type CallToolResult, fromJsonSchema, type jsonSchemaValidator, McpServer } from "@modelcontextprotocol/server";
 import { isTimeError, TimeError } from "@time/instant";
+import { markDigits, unmarkDigits } from "@time/period-form/json";
 import { type Door, errorBody, type Tool } from "@time/tools";
 import { version } from "../../package.json";
 import { type CatalogOptions, doorOf, mcpToolsOf } from "../catalog-options.js";
@@ -40,13 +42,24 @@ export function catalogServerFactory(options: CatalogOptions, maxChars: number =
   };
 }
 
-function toolCaller(door: Door, maxChars: number): (tool: Tool, input: unknown) => CallToolResult {
+function toolCaller(door: Door, maxChars: number): (tool: Tool, input: unknown) => Promise<CallToolResult> {
   let chars = 0;
+  let last: Promise<unknown> | undefined;
+  // The SDK starts all the calls of a JSON-RPC batch at once. Other requests get a turn between them.
   return (tool, input) => {
+    const result = last
+      ? last.then(() => setImmediate()).then(() => call(tool, input))
+      : (async () => call(tool, input))();
+    last = result.catch(() => {});
+    return result;
+  };
+
+  function call(tool: Tool, input: unknown): CallToolResult {
     try {
       if (chars > maxChars) throw tooManyAnswers(maxChars);
-      const answer = tool.execute(input, door);
-      const text = JSON.stringify(answer);
+      // Each transport puts the digits back as it writes.
+      const answer = markDigits(tool.execute(input, door));
+      const text = unmarkDigits(JSON.stringify(answer));
       chars += text.length;
       return { content: [{ type: "text", text }], structuredContent: answer };
     } catch (error) {
@@ -54,7 +67,7 @@ function toolCaller(door: Door, maxChars: number): (tool: Tool, input: unknown) 
       // Version 1 clients hold any `structuredContent` against the output schema, even an error's, and then throw.
       return { content: [{ type: "text", text: JSON.stringify(errorBody(error)) }], isError: true };
     }
-  };
+  }
 }
 
 function tooManyAnswers(maxChars: number): TimeError {

@@ -69,6 +69,7 @@ function toolPaths(manifest: Manifest, security: object): object {
     requestBody: { required: true, content: lines("input") },
     responses: responses("A line for each row, in order: its answer, or `{line, error}`.", lines("output"), [
       "invalid_input",
+      "busy",
       ...EXECUTING_ERRORS,
     ]),
   };

@@ -14,6 +14,7 @@ const MEANINGS: Readonly<Record<ErrorCode, string>> = {
   headers_too_large: "The headers are too large.",
   internal_error: "The service failed.",
   stopping: "The replica is stopping.",
+  busy: "The batches in flight take all the room for bodies. See Retry-After.",
 };
 
 /** The schema of every error response. */

@@ -88,3 +88,16 @@ it("ends with an error line, at the first row not answered, when its time is up"
     error: { code: "unsupported_input", field: "request", message: expect.stringContaining("2 s are up") },
   });
 });
+
+it("refuses a batch while those in flight fill the spool, and takes it once they have gone", async () => {
+  const body = `${INPUT}\n`.repeat(100);
+  const { url } = await serviceForTest({ maxSpoolBytes: body.length * 1.5 });
+  const slow = open(url + BATCH);
+  slow.write(body);
+  await expect.poll(async () => (await send(url + BATCH, { body })).status).toBe(503);
+  const refusal = await send(url + BATCH, { body });
+  expectError(refusal, 503, "busy", "request");
+  expect(refusal.headers["retry-after"]).toBe("5");
+  await text(await responseTo(slow.end()));
+  await expect.poll(async () => (await send(url + BATCH, { body })).status).toBe(200);
+});

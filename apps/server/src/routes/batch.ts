@@ -8,7 +8,7 @@ import type { FastifyInstance } from "fastify";
 import { HttpError } from "../http-error.js";
 import type { Metrics } from "../metrics.js";
 import type { ServiceOptions } from "../settings.js";
-import { spool } from "../spool.js";
+import { Spool } from "../spool.js";
 import { notUtf8 } from "../text-body.js";
 import { batchPath } from "./tool-paths.js";
 
@@ -21,10 +21,11 @@ const LAST_LINE_GRACE_MS = 5000;
 /** Each tool's `batch` route. As under `attime run`, rows get no clock: old ones must not be judged by today's date. */
 export function addBatchRoutes(
   scope: FastifyInstance,
-  { zone, requestTimeout }: ServiceOptions,
+  { zone, requestTimeout, maxSpoolBytes }: ServiceOptions,
   metrics: Metrics,
 ): void {
-  scope.addContentTypeParser(MEDIA_TYPES, (_request: unknown, body: IncomingMessage) => spool(body));
+  const spool = new Spool(maxSpoolBytes);
+  scope.addContentTypeParser(MEDIA_TYPES, (_request: unknown, body: IncomingMessage) => spool.take(body));
   for (const tool of TOOLS) {
     const rows = metrics.batchRows.labels(tool.manifest.id, tool.manifest.version);
     scope.post<{ Body?: Readable }>(batchPath(tool.manifest), ({ body, mediaType }, reply) => {

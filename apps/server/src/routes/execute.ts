@@ -1,4 +1,5 @@
-import { type Door, parseJson, TOOLS } from "@time/tools";
+import { parseJson, writeJson } from "@time/period-form/json";
+import { type Door, TOOLS } from "@time/tools";
 import type { FastifyInstance } from "fastify";
 import { readJsonAsText } from "../text-body.js";
 
@@ -8,8 +9,9 @@ const FIX = "Send one whole JSON object as the body.";
 export function addExecuteRoutes(scope: FastifyInstance, door: Door): void {
   readJsonAsText(scope);
   for (const tool of TOOLS) {
-    scope.post<{ Body?: string }>(tool.manifest.execute_url, ({ body = "" }) =>
-      tool.execute(parseJson(body, "request", FIX), door),
-    );
+    scope.post<{ Body?: string }>(tool.manifest.execute_url, ({ body = "" }, reply) => {
+      const answer = writeJson(tool.execute(parseJson(body, "request", FIX), door));
+      reply.type("application/json; charset=utf-8").send(answer);
+    });
   }
 }

@@ -1,4 +1,5 @@
 import { invalidInput } from "@time/instant/internal";
+import { keepDigits, writeJson } from "@time/period-form/json";
 import type { Door, Tool } from "../contract/tool.js";
 import { errorLine } from "./error-line.js";
 import { jsonLinesReader } from "./read/line-reader.js";
@@ -42,6 +43,8 @@ export class Batch {
   readonly summary: Summary;
   readonly hints: Hints;
   private readonly shaping: Shaping;
+  /** Whether an answer may hold values of its row. Only then are long numbers looked for, which takes time. */
+  private readonly copiesInput: boolean;
   private readonly writer: Writer;
 
   constructor(
@@ -50,6 +53,8 @@ export class Batch {
   ) {
     const { manifest } = tool;
     this.shaping = shapingOf(manifest, options);
+    const { arguments: args, calls } = manifest.input_schema.properties ?? {};
+    this.copiesInput = Boolean(args ?? calls) || this.shaping.keeps.length > 0;
     this.summary = new Summary(tool);
     this.hints = new Hints(this.shaping);
     const layout = {
@@ -59,7 +64,8 @@ export class Batch {
       placeKeys: options.namesFiles ? ["file", "line"] : ["line"],
       note: (text: string) => options.onNote?.(text),
     };
-    this.writer = options.format === "csv" ? csvWriter(layout) : jsonLinesWriter;
+    this.writer =
+      options.format === "csv" ? csvWriter(layout) : jsonLinesWriter(this.copiesInput ? writeJson : JSON.stringify);
   }
 
   /** The answers to JSON Lines, JSON or a table. It throws if there is no usable header, or a named column is missing. */
@@ -67,7 +73,10 @@ export class Batch {
     const file = this.options.namesFiles ? name : undefined;
     const note = (text: string) => this.options.onNote?.(file === undefined ? text : `${file}: ${text}`);
     const names = columnNames(this.shaping);
-    const input = await openInput(chunks, names, note);
+    const input = await openInput(chunks, names, note, (columns) => {
+      const outcomeOf = this.answerer(columns, file);
+      return (row) => !("error" in outcomeOf(row).answer);
+    });
     const ignored = input.columns?.filter((column) => column && !names.isKnown(column)) ?? [];
     if (ignored.length > 0) note(`columns that name no field of the tool: ${ignored.join(", ")}`);
     yield* this.answer(input, file);
@@ -116,6 +125,7 @@ export class Batch {
       let kept: Outcome["kept"];
       let request: Outcome["request"];
       try {
+        if (this.copiesInput && !columns && row.text && !row.error) keepDigits(row.value, row.text);
         kept = keep(row);
         if (row.error) throw row.error;
         request = shape(row);

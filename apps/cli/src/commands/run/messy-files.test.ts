@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { jsonLines, run, runToCsv, scratchFiles } from "../../../test/run.js";
+import { CHECK, jsonLines, run, runToCsv, scratchFiles, toTable } from "../../../test/run.js";
 
 const write = scratchFiles();
 const [START, END] = ["2026-01-31T09:00:00Z", "2026-02-28T09:00:00Z"];
@@ -76,9 +76,65 @@ it("skips a row of totals with a note, but not a request that is labelled so", a
   expect(stderr.match(/\d(?= is skipped, as a row of totals)/g)).toEqual(["3", "4", "5"]);
 });
 
-it("points out rows that two stray quotes have made into one cell", async () => {
-  expect((await run(RESOLVE, 'window,note\n2024,"cut\n2025,x\n2026,5"')).stderr).toContain("cell on line 2 takes in");
-  expect((await run(RESOLVE, 'window,note\n2024,"two\nlines"')).stderr).not.toContain("takes in");
+describe("two stray quotes", () => {
+  it("lose none of the rows between them", async () => {
+    const { answers, status } = await run(RESOLVE, 'window,note\n2024,"cut\n2025,x\nsoon\n2026,5"\n2027,y');
+    const lost = [{ line: 2, ...refused("request", "closing quote") }, year(2025), { line: 4 }, year(2026), year(2027)];
+    expect({ answers, status }).toMatchObject({ answers: lost, status: 2 });
+  });
+
+  it("are not suspected in a note of several lines", async () => {
+    const { answers, status } = await run(RESOLVE, 'window,note\n2024,"two\nlines, or\nthree"');
+    expect({ answers, status }).toMatchObject({ answers: [year(2024)], status: 0 });
+  });
+});
+
+describe("a field that looks like an option", () => {
+  const DAY = { start: "2026-03-07T12:00:00-05:00", duration: "P1D", claim: { result: "2026-03-08T12:00:00-05:00" } };
+  const NAMED = {
+    timezone: "America/New_York",
+    TZ: "America/New_York",
+    zoen: "UTC",
+    holidays: "2026-03-09",
+    rollover_rule: "reject",
+    operation: "subtract",
+    directon: "subtract",
+  };
+  const rows = Object.entries(NAMED).map(([name, value]) => ({ id: 1, ...DAY, [name]: value }));
+
+  it.each<[string, string[], string]>([
+    ["under --keep", ["--keep", "id"], jsonLines(rows)],
+    ["under --map", ["--map", "start=start"], jsonLines(rows)],
+    ["in a table", [], toTable(rows)],
+  ])("is an error that names it, %s", async (_where, options, input) => {
+    const { answers } = await run([CHECK, ...options], input);
+    expect(answers.map(({ error }) => error?.field)).toEqual(Object.keys(NAMED));
+  });
+
+  it("is an error too where only a newer version takes the option", async () => {
+    const row = { ...DAY, direction: "add", rollover: "clamp", offset_policy: "utc", zone: "America/New_York" };
+    expect((await run([`${CHECK}@1.0.0`], toTable([row]))).answers).toMatchObject([refused("zone", "newest version")]);
+  });
+
+  it("may be mapped or kept, and is not seen in other words", async () => {
+    const input = toTable([{ ...DAY, timezone: "America/New_York", Company: "x", done: "y", operation: "chat" }]);
+    expect((await run([CHECK, "--map", "zone=timezone"], input)).answers).toMatchObject([{ valid: false }]);
+    expect((await run([CHECK, "--keep", "timezone"], input)).answers).toMatchObject([{ valid: true }]);
+  });
+});
+
+it("reads a request's own fields the same with --keep and without it", async () => {
+  const row = { start: START, duration: "P1D" };
+  const input = jsonLines([
+    row,
+    { ...row, zone: null },
+    { ...row, Direction: "subtract" },
+    { ...row, start: START.replace("T", " ") },
+  ]);
+  const { answers } = await run(["duration-apply"], input);
+  expect((await run(["duration-apply", "--keep", "id"], input)).answers).toEqual(
+    answers.map((answer) => ({ id: null, ...answer })),
+  );
 });
 
 it("reads a choice in any letter case, and non-breaking spaces in a timestamp", async () => {
@@ -95,7 +151,7 @@ describe("a JSON key that spells a field another way", () => {
   ];
 
   it("is never dropped as unknown, and yields to the field's own spelling", async () => {
-    const { answers } = await run(["duration-application-check", "--keep", "id"], jsonLines(rows));
+    const { answers } = await run(["duration-application-check", "--map", "start=start"], jsonLines(rows));
     expect(answers.map(({ valid }) => valid)).toEqual([true, true, true]);
   });
 
@@ -113,9 +169,9 @@ it("reads rows that share a line, as concatenated logs have them, up to a broken
   expect(answers).toMatchObject([...[2025, 2025, 2026, 2026, 2025].map(year), cut, year(2026)]);
 });
 
-it("reads a JSON row's timestamps as Python prints them under --keep, and says so without it", async () => {
+it("reads a JSON row's timestamps as Python prints them under --map, and says so without it", async () => {
   const row = { start: "2026-01-31 09:00:00+00:00", duration: "P1M", claim: { result: "2026-02-28 09:00:00+0000" } };
   const [check, input] = ["duration-application-check", jsonLines([row])];
-  expect((await run([check, "--keep", "id"], input)).answers).toMatchObject([{ valid: true }]);
+  expect((await run([check, "--map", "start=start"], input)).answers).toMatchObject([{ valid: true }]);
   expect((await run([check], input)).stderr).toContain("punctuated as databases export it");
 });

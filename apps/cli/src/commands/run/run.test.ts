@@ -1,8 +1,10 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { openSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
-import { startAttime } from "../../../test/attime.js";
+import { ATTIME, startAttime } from "../../../test/attime.js";
 import { CHECK, jsonLines, run, scratchFiles } from "../../../test/run.js";
 
 const write = scratchFiles();
@@ -102,10 +104,27 @@ it("answers each line as it comes, so that a program can ask and wait", async ()
   await once(child, "close");
 });
 
-it("ends quietly when its reader leaves, though its input goes on", async () => {
+it.each([
+  [RIGHT, 141],
+  [WRONG, 1],
+  [BAD, 2],
+])("ends quietly when its reader leaves, with a status that is no pass (%#)", async (row, status) => {
   const child = startAttime(["run", CHECK]);
-  child.stdin.on("error", () => {}).write(jsonLines(Array(20_000).fill(RIGHT)));
+  child.stdin.on("error", () => {}).write(jsonLines(Array(20_000).fill(row)));
   await once(child.stdout, "data");
   child.stdout.destroy();
-  expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [0, null]]);
+  expect(await Promise.all([text(child.stderr), once(child, "close")])).toEqual(["", [status, null]]);
+});
+
+it("refuses to write to the file that it reads", () => {
+  const file = write("both.jsonl", jsonLines([RIGHT]));
+  for (const names of [[file], []]) {
+    const stdio = [openSync(file, "r"), openSync(file, "a"), "pipe" as const];
+    const { status, stderr } = spawnSync(process.execPath, [ATTIME, "run", CHECK, ...names], {
+      stdio,
+      timeout: 20_000,
+    });
+    expect([status, String(stderr)]).toEqual([2, expect.stringContaining("not also the output")]);
+  }
+  expect(readFileSync(file, "utf8")).toBe(jsonLines([RIGHT]));
 });

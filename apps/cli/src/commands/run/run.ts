@@ -4,7 +4,7 @@ import { Batch, type BatchOptions } from "@time/tools/batch";
 import { parseZone } from "@time/zone";
 import { readJsonInput } from "../../input/json-input.js";
 import { readPeriodInput } from "../../input/period-input.js";
-import { readText, STANDARD_INPUT } from "../../input/read-text.js";
+import { expectNotOutput, readText, STANDARD_INPUT } from "../../input/read-text.js";
 import { EXIT_STATUS } from "../../terminal/exit-status.js";
 import { isSystemError } from "../../terminal/failure.js";
 import { print } from "../../terminal/print.js";
@@ -47,11 +47,18 @@ export async function run(target: string, files: readonly string[], flags: Flags
   if (flags.zone && !tool.manifest.input_schema.properties?.now)
     onNote("--zone is for the window tools. Use --set zone=ZONE.");
 
+  const inputs = files.length > 0 ? files : [STANDARD_INPUT];
+  expectNotOutput(inputs);
+
   let hasUnreadFile = false;
-  for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
+  const worstStatus = () =>
+    hasUnreadFile || summary.errors > 0 ? EXIT_STATUS.badInput : summary.noes > 0 ? EXIT_STATUS.no : 0;
+  for (const file of inputs) {
     if (file === STANDARD_INPUT && process.stdin.isTTY) onNote("reading requests from the terminal. End with Ctrl-D.");
     try {
       for await (const text of batch.answerFile(readText(file), file)) {
+        // The process ends at once if the reader has left, as `head` does.
+        process.exitCode = worstStatus() || EXIT_STATUS.cutShort;
         await print(text);
         progress.show(summary.headline());
       }
@@ -64,6 +71,5 @@ export async function run(target: string, files: readonly string[], flags: Flags
 
   if (summary.rows > 0 || !hasUnreadFile) progress.say(...summary.lines());
   for (const hint of batch.hints.lines()) onNote(hint);
-  if (hasUnreadFile || summary.errors > 0) process.exitCode = EXIT_STATUS.badInput;
-  else if (summary.noes > 0) process.exitCode = EXIT_STATUS.no;
+  process.exitCode = worstStatus();
 }

@@ -1,5 +1,5 @@
 import type { Path } from "@time/period-form";
-import { parseJson } from "../../contract/json.js";
+import { parseJson } from "@time/period-form/json";
 import type { JsonSchema } from "../../contract/tool.js";
 import { looseName } from "./paths.js";
 

@@ -1,5 +1,5 @@
 import { type Path, valueAt, withValue } from "@time/period-form";
-import { tryJson } from "../../contract/json.js";
+import { tryJson } from "@time/period-form/json";
 
 /** A request that is still being made from its row. */
 export type Draft = Record<string, unknown>;
@@ -12,14 +12,14 @@ export function setValue(request: Draft, path: Path, value: unknown): void {
 
 /**
  * What a dotted path names in a log's row, with `null` as nothing. As logs have them, a key may itself hold dots
- * (`gen_ai.tool.name`), and an object may stand as its JSON text.
+ * (`gen_ai.tool.name`), and an object may stand as its JSON text. `open` gets each value on the way.
  */
-export function lookUp(row: unknown, path: string): unknown {
-  const value = typeof row === "string" && /^\s*[{[]/.test(row) ? tryJson(row) : row;
+export function lookUp(row: unknown, path: string, open: (value: unknown) => unknown = (value) => value): unknown {
+  const value = open(typeof row === "string" && /^\s*[{[]/.test(row) ? tryJson(row) : row);
   if (typeof value !== "object" || value === null) return undefined;
   if (Object.hasOwn(value, path)) return (value as Draft)[path] ?? undefined;
   for (let dot = path.indexOf("."); dot >= 0; dot = path.indexOf(".", dot + 1)) {
-    const found = lookUp(valueAt(value, [path.slice(0, dot)]), path.slice(dot + 1));
+    const found = lookUp(valueAt(value, [path.slice(0, dot)]), path.slice(dot + 1), open);
     if (found !== undefined) return found;
   }
   return undefined;

@@ -4,6 +4,7 @@ import { type ColumnNames, DELIMITERS, findHeader, type Header } from "./header.
 import { JsonDocumentReader } from "./json-document-reader.js";
 import { logReader } from "./log-reader.js";
 import { jsonRow, type Row, type RowReader } from "./row.js";
+import type { IsRequest } from "./swallowed-rows.js";
 import { tableReader } from "./table.js";
 
 /** One file's rows. In a table each row's value is its cells, and `columns` names them. */
@@ -70,7 +71,12 @@ function formOf(head: string, isComplete: boolean, names: ColumnNames): RowReade
 }
 
 /** Tells JSON Lines, JSON and tables apart by their first lines, since a pipe has no name and names mislead. */
-export async function openInput(chunks: Chunks, names: ColumnNames, note: (text: string) => void): Promise<Input> {
+export async function openInput(
+  chunks: Chunks,
+  names: ColumnNames,
+  note: (text: string) => void,
+  requestTest: (columns: readonly string[]) => IsRequest = () => () => false,
+): Promise<Input> {
   const text = withLineFeeds(chunks);
   let head = "";
   let isComplete = false;
@@ -85,5 +91,5 @@ export async function openInput(chunks: Chunks, names: ColumnNames, note: (text:
   const form = formOf(head, isComplete, names);
   if (!("columns" in form)) return { rows: rowsOf(form, text, head) };
   if (form.line > 1) note(`line ${form.line} is taken for the header, and what is above it is skipped.`);
-  return { columns: form.columns, rows: rowsOf(tableReader(form, note), text, head) };
+  return { columns: form.columns, rows: rowsOf(tableReader(form, note, requestTest(form.columns)), text, head) };
 }

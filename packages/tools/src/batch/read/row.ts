@@ -1,5 +1,5 @@
 import { TimeError } from "@time/instant";
-import { parseJson } from "../../contract/json.js";
+import { notJson } from "@time/period-form/json";
 import { LIMITS } from "../../contract/limits.js";
 
 /** One row of a batch, and the line on which it starts. A row that cannot be read has an `error` and no `value`. */
@@ -25,9 +25,9 @@ export type RowReader = Reader<Row>;
 /** The row that this JSON text spells. */
 export function jsonRow(text: string, line: number): Row {
   try {
-    return { line, text, value: parseJson(text, "request", "Write each request as one whole JSON object.") };
-  } catch (error) {
-    return { line, text, error: error as TimeError };
+    return { line, text, value: JSON.parse(text) };
+  } catch (cause) {
+    return { line, text, error: notJson(cause, text, "request", "Write each request as one whole JSON object.") };
   }
 }
 

@@ -4,6 +4,7 @@ import { csvReader } from "./csv-reader.js";
 import { cellsOf, type Header } from "./header.js";
 import { converted } from "./line-reader.js";
 import type { Row, RowReader } from "./row.js";
+import { type IsRequest, withSwallowedRows } from "./swallowed-rows.js";
 
 const TOTAL = /^((grand |sub-?)?totals?|sum)(:.*| \(?\d.*)?$/i;
 const FIGURE = /^-?[\d.,\s]*%?$/;
@@ -13,7 +14,7 @@ function isTotals(cells: readonly string[]): boolean {
   return TOTAL.test(cells[label] ?? "") && cells.slice(label + 1).every((cell) => FIGURE.test(cell));
 }
 
-/** Two stray quotes make one sound cell of all that lies between them, so this can only be suspected. */
+/** Lines that are no requests may still be rows, with faults of their own. */
 function seemsSeveralRows(text: string, { delimiter, columns }: Header): boolean {
   return columns.length > 1 && text.split("\n").every((line) => line.split(delimiter).length === columns.length);
 }
@@ -32,7 +33,7 @@ function headerTest({ columns, needed }: Header): (cells: readonly string[]) => 
 }
 
 /** Reads the rows under a header, as trimmed cells. Blank rows, totals and the header met again are no rows. */
-export function tableReader(header: Header, note: (text: string) => void): RowReader {
+export function tableReader(header: Header, note: (text: string) => void, isRequest: IsRequest): RowReader {
   const { delimiter, columns } = header;
   const isHeader = headerTest(header);
   const spell = (names: readonly string[]) => names.map(looseName).join().replace(/,+$/, "");
@@ -69,5 +70,7 @@ export function tableReader(header: Header, note: (text: string) => void): RowRe
     return [{ line, text, value: cells }];
   }
 
-  return converted(csvReader(delimiter), (rows) => rows.flatMap(tidy));
+  return converted(csvReader(delimiter), (rows) =>
+    rows.flatMap((row) => withSwallowedRows(row, delimiter, isRequest)).flatMap(tidy),
+  );
 }

@@ -1,7 +1,7 @@
 import { expectShallow } from "../../contract/expect-shallow.js";
 import type { Manifest } from "../../contract/tool.js";
 import type { Row } from "../read/row.js";
-import { columnSource, losslessJsonSource } from "./sources.js";
+import { columnSource, jsonSource } from "./sources.js";
 
 // The keys of an error line, and the one key that assigning does not create.
 const RESERVED_KEYS = ["error", "line", "file", "__proto__"];
@@ -22,7 +22,7 @@ export function keeper(
   const kept = paths.map((path) => ({
     path,
     name: keptName(manifest, path),
-    source: columns ? columnSource(columns, path, "--keep") : losslessJsonSource(path),
+    source: columns ? columnSource(columns, path, "--keep", true) : jsonSource(path, true),
   }));
   return (row) => {
     const fields: Record<string, unknown> = {};

@@ -1,5 +1,5 @@
 import { isRecord } from "@time/instant/internal";
-import { parseJson } from "../../contract/json.js";
+import { parseJson } from "@time/period-form/json";
 import type { JsonSchema } from "../../contract/tool.js";
 
 /** Model APIs log a call's arguments as JSON text, so a batch takes them that way too. */

@@ -1,11 +1,13 @@
 import { expectObject } from "@time/instant/internal";
 import { valueAt } from "@time/period-form";
-import { cellTyper, type Field } from "../fields/fields.js";
+import { noteDigits } from "@time/period-form/json";
+import { cellTyper, type Field, findField } from "../fields/fields.js";
 import { type Draft, setValue } from "../fields/paths.js";
 import type { Row } from "../read/row.js";
 import { expectRangeCall, periodOf } from "./configured-tools.js";
 import { fromLoggedEpoch, repunctuate } from "./exported-timestamp.js";
 import { parseArguments } from "./logged-call.js";
+import { objectionTo } from "./lookalikes.js";
 import { pickerOf } from "./picker.js";
 import type { Shaping } from "./shaping.js";
 import { columnSource, headerMappings, jsonSource, type Mapping } from "./sources.js";
@@ -23,7 +25,7 @@ function leavesOut(request: Draft, path: Field["path"]): boolean {
   });
 }
 
-function mapStep({ field, source }: Mapping, isTable: boolean): Step {
+function mapStep({ field, source, asWritten }: Mapping, isTable: boolean): Step {
   const { path, argument } = field;
   const type = cellTyper(field);
   return (request, row) => {
@@ -33,6 +35,8 @@ function mapStep({ field, source }: Mapping, isTable: boolean): Step {
     if (typeof value === "string" && argument === undefined) setValue(request, path, type(repunctuate(value)));
     else if (argument && isTable) setValue(request, ...placeArgument(request, argument, value));
     else setValue(request, path, value);
+    const digits = argument && typeof value === "number" && asWritten?.(row);
+    if (typeof digits === "string") noteDigits(request.arguments, path.slice(1), digits);
   };
 }
 
@@ -46,12 +50,24 @@ function fillStep([field, fill]: readonly [Field, unknown]): Step {
 /** Single arguments join those that the row has whole. With none of either, the call was made with no arguments. */
 const openArguments: Step = (request) => setValue(request, ["arguments"], parseArguments(request.arguments ?? {}));
 
+function lookalikeSteps(shaping: Shaping, columns: readonly string[] = []): Step[] {
+  return columns.flatMap((column, index): Step[] => {
+    const objection = findField(shaping.schema, column) ? undefined : objectionTo(column, shaping);
+    const step: Step = (_request, row) => {
+      const error = objection?.((row.value as string[])[index]);
+      if (error) throw error;
+    };
+    return objection ? [step] : [];
+  });
+}
+
 /** A function from a row to its request. `columns` is the header, if the row is a table's. */
 export function requestShaper(shaping: Shaping, columns?: readonly string[]): (row: Row) => Draft {
   const { schema, maps, fills, keeps, tools } = shaping;
   const mapped = maps.map(([field, path]) => ({
     field,
     source: columns ? columnSource(columns, path, "--map") : jsonSource(path),
+    asWritten: columns ? columnSource(columns, path, "--map", true) : jsonSource(path, true),
   }));
   const mappings = [...(columns ? headerMappings(columns, schema, mapped) : []), ...mapped];
   const stepsFor = (isWanted: (field: Field) => boolean): Step[] => [
@@ -60,7 +76,7 @@ export function requestShaper(shaping: Shaping, columns?: readonly string[]): (r
   ];
 
   // Arguments come after the period, from which their types follow.
-  const steps = stepsFor((field) => field.argument === undefined);
+  const steps = [...lookalikeSteps(shaping, columns), ...stepsFor((field) => field.argument === undefined)];
   if (tools) steps.push((request) => setValue(request, ["period"], periodOf(request, tools)));
   const argumentSteps = stepsFor((field) => field.argument !== undefined);
   if (argumentSteps.length > 0) steps.push(openArguments, ...argumentSteps);
@@ -69,7 +85,7 @@ export function requestShaper(shaping: Shaping, columns?: readonly string[]): (r
   // The tool itself refuses a row that is no object.
   if (!columns && steps.length + keeps.length === 0) return (row) => row.value as Draft;
   // A row that no option reads from may serve as its own request.
-  const pick = maps.length + keeps.length > 0 ? pickerOf(schema) : (value: unknown) => value;
+  const pick = maps.length + keeps.length > 0 ? pickerOf(shaping) : (value: unknown) => value;
   return (row) => {
     const request = columns ? {} : expectObject(pick(row.value), "");
     for (const step of steps) step(request, row);

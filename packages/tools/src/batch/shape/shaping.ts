@@ -20,6 +20,7 @@ export interface ShapingOptions {
 export interface Shaping {
   /** What a row may hold: the tool's request, and for a logged call the name of the tool that was called. */
   readonly schema: JsonSchema;
+  readonly answerSchema: JsonSchema;
   readonly maps: readonly (readonly [Field, string])[];
   /** An argument's value is still text. */
   readonly fills: readonly (readonly [Field, unknown])[];
@@ -44,7 +45,7 @@ function fillOf([field, text]: [Field, string]): [Field, unknown] {
 }
 
 /** Checks the options before any row is read. */
-export function shapingOf({ id, input_schema }: Manifest, options: ShapingOptions): Shaping {
+export function shapingOf({ id, input_schema, output_schema }: Manifest, options: ShapingOptions): Shaping {
   const { set = [], map = [], keep = [], config } = options;
   const isLogged = takesLoggedCalls(input_schema);
   if (config && !isLogged) throw invalidInput("--config", "a tool that takes a period", id, "Leave --config out.");
@@ -53,6 +54,7 @@ export function shapingOf({ id, input_schema }: Manifest, options: ShapingOption
     : input_schema;
   return {
     schema,
+    answerSchema: output_schema,
     maps: map.map((pair) => parsePair(pair, schema, "--map", "FIELD=PATH")),
     fills: set.map((pair) => fillOf(parsePair(pair, schema, "--set", "FIELD=VALUE"))),
     keeps: keep.flatMap((list) => list.split(",").flatMap((path) => path.trim() || [])),

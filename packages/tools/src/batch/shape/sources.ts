@@ -1,8 +1,9 @@
 import { invalidInput, isRecord } from "@time/instant/internal";
+import { digitsAsText } from "@time/period-form/json";
 import type { JsonSchema } from "../../contract/tool.js";
 import { type Field, findField } from "../fields/fields.js";
 import { lookUp, looseName } from "../fields/paths.js";
-import { jsonRow, type Row } from "../read/row.js";
+import type { Row } from "../read/row.js";
 
 /** Reads one value of a row, or `undefined` if the row has none. */
 export type Source = (row: Row) => unknown;
@@ -11,29 +12,14 @@ export type Source = (row: Row) => unknown;
 export interface Mapping {
   readonly field: Field;
   readonly source: Source;
+  /** The same, with rounded numbers as text. */
+  readonly asWritten?: Source;
 }
 
-const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*/g;
-
-const isRounded = (value: unknown): boolean =>
-  typeof value === "object" && value !== null
-    ? Object.values(value).some((inner) => typeof inner === "number" && isRounded(inner))
-    : Number.isInteger(value) && !Number.isSafeInteger(value);
-
-/** The source for `path` in a JSON row. */
-export function jsonSource(path: string): Source {
+/** The source for `path` in a JSON row. With `asWritten`, a number that parsing rounded, such as a long id, is text. */
+export function jsonSource(path: string, asWritten = false): Source {
   const dotted = path.replace(/\[(\d+)\]/g, ".$1");
-  return (row) => (isRecord(row.value) ? lookUp(row.value, dotted) : undefined);
-}
-
-/** As `jsonSource`, but a whole number past 2^53, such as a long id, comes as text and so keeps its digits. */
-export function losslessJsonSource(path: string): Source {
-  const source = jsonSource(path);
-  const quoteIfLong = (token: string) => (/^-?\d+$/.test(token) && isRounded(Number(token)) ? `"${token}"` : token);
-  return (row) => {
-    const value = source(row);
-    return row.text && isRounded(value) ? source(jsonRow(row.text.replace(STRING_OR_NUMBER, quoteIfLong), 0)) : value;
-  };
+  return (row) => (isRecord(row.value) ? lookUp(row.value, dotted, asWritten ? digitsAsText : undefined) : undefined);
 }
 
 const cellSource =
@@ -50,13 +36,13 @@ function indexOfColumn(columns: readonly string[], name: string, option: string)
 }
 
 /** The source for `path` in a table: a column, or a place inside a column of JSON text. */
-export function columnSource(columns: readonly string[], path: string, option: string): Source {
+export function columnSource(columns: readonly string[], path: string, option: string, asWritten = false): Source {
   const index = indexOfColumn(columns, path, option);
   if (index >= 0) return cellSource(index);
   const [, column = "", inside = ""] = /^([^.[]+)\.?(.*)/.exec(path) ?? [];
   const outer = inside ? indexOfColumn(columns, column, option) : -1;
   if (outer < 0) throw invalidInput(option, "a column of the file", path, `Use one of: ${columns.join(", ")}.`);
-  const [cell, within] = [cellSource(outer), jsonSource(`cell.${inside}`.replace(".[", "["))];
+  const [cell, within] = [cellSource(outer), jsonSource(`cell.${inside}`.replace(".[", "["), asWritten)];
   return (row) => within({ line: row.line, value: { cell: cell(row) } });
 }
 

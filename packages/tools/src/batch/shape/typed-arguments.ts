@@ -1,8 +1,8 @@
 import { invalidInput } from "@time/instant/internal";
 import type { Period } from "@time/period-form";
 import { type Path, sourceOf, takesNumber } from "@time/period-form";
+import { tryJson } from "@time/period-form/json";
 import { toPeriod } from "@time/period-form/presets";
-import { tryJson } from "../../contract/json.js";
 import { type Draft, looseName } from "../fields/paths.js";
 
 /** A place in the arguments that a form reads. */

@@ -15,12 +15,11 @@ const CURES: Readonly<Record<string, string>> = {
   claim: "say where rows have the claimed timestamp with --map claim.result=PATH.",
 };
 
-const PUNCTUATION_HINT = "with any --keep or --map, a timestamp may be punctuated as databases export it.";
-const NULL_HINT = "with any --keep or --map, a field that is null counts as left out.";
+const PUNCTUATION_HINT = "with any --map, a timestamp may be punctuated as databases export it.";
+const NULL_HINT = "with any --map, a field that is null counts as left out.";
 
 function unknownKeyHint({ schema }: Shaping, key: string, value: unknown): string {
-  if (findField(schema, key))
-    return `with any --keep or --map, a key such as ${key} is read as the field that it spells.`;
+  if (findField(schema, key)) return `with any --map, a key such as ${key} is read as the field that it spells.`;
   return Array.isArray(value) && isRecord(value[0])
     ? `if the rows are the list in ${key}, give that list alone, as jq .${key} prints it.`
     : `with --keep ${key} or any --map, fields that the tool does not know are ignored.`;

@@ -1,5 +1,6 @@
 import { isTimeError } from "@time/instant";
 import { type Path, valueAt } from "@time/period-form";
+import { writeJson } from "@time/period-form/json";
 import Papa from "papaparse";
 import { expectShallow } from "../../contract/expect-shallow.js";
 import type { JsonSchema } from "../../contract/tool.js";
@@ -29,7 +30,7 @@ function textOf(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value ?? "");
   if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return value.join("; ");
   try {
-    return JSON.stringify(expectShallow(value, "request"));
+    return writeJson(expectShallow(value, "request"));
   } catch (error) {
     if (isTimeError(error)) return "(nested too deeply to show)";
     throw error;

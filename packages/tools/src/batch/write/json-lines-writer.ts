@@ -19,8 +19,8 @@ export interface Writer {
 }
 
 /** Writes each answer as a line of JSON, after the kept fields. */
-export const jsonLinesWriter: Writer = {
+export const jsonLinesWriter = (stringify: (answer: object) => string): Writer => ({
   begin: () => "",
   // Not a spread: Node 20 gives each such object a shape of its own, which makes it several times as slow to write.
-  write: ({ kept, answer }) => `${JSON.stringify(kept ? Object.assign({}, kept, answer) : answer)}\n`,
-};
+  write: ({ kept, answer }) => `${stringify(kept ? Object.assign({}, kept, answer) : answer)}\n`,
+});
