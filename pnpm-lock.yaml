@@ -284,6 +284,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/audit:
+    dependencies:
+      '@time/instant':
+        specifier: workspace:*
+        version: link:../instant
+      '@time/period-form':
+        specifier: workspace:*
+        version: link:../period-form
+
   packages/bind:
     dependencies:
       '@time/duration':
