@@ -89,7 +89,20 @@ const TEXTS = {
   keys: is({ from: "gte", to: "lt" }),
   units: some("smhdw", "dw", "mh", "h", "h"),
   prefix: is("now"),
+  pattern: null,
   choices: some(["1h", "24h", "14d"], ["1h", "48h"]),
+};
+
+const PATTERNS = {
+  date: ["M/D/YYYY", "DD-MMM-YYYY"],
+  wall: ["YYYYMMDDHHmmss", "YYYY.MM.DD hh:mm A"],
+  iso: ["YYYYMMDDTHHmmss.SSSZ", "YYYY-MM-DDTHH:mmZ"],
+};
+
+/** Now and then, a spelling with a layout that suits it. */
+const laidOut = (spelling, pick: number) => {
+  const pattern = PATTERNS[spelling.as ?? "date"]?.[pick];
+  return pattern ? { ...spelling, pattern } : spelling;
 };
 
 /** Any value of a rule's shape. `given` has the values of some keys, or `null` for those to leave out. */
@@ -101,7 +114,8 @@ export function anyOf(shape, given = {}, key = "") {
   const members = Object.entries(shape.properties)
     .filter(([name]) => values[name] !== null)
     .map(([name, member]) => [name, values[name] ?? anyOf(member, {}, name)]);
-  return fc.record(Object.fromEntries(members), { requiredKeys: shape.required, noNullPrototype: true });
+  const record = fc.record(Object.fromEntries(members), { requiredKeys: shape.required, noNullPrototype: true });
+  return shape.properties.pattern ? fc.tuple(record, fc.nat(5)).map(([one, pick]) => laidOut(one, pick)) : record;
 }
 
 const placed = (...names) => ({ argument: some(...names), qualifier: is(`${names[0]}:`) });

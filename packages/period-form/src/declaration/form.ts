@@ -63,7 +63,7 @@ export interface ObjectForm extends ZonedForm, Spelling {
 }
 
 /** One calendar day. */
-export interface DayForm extends ZonedForm, Place {
+export interface DayForm extends ZonedForm, Place, Pick<Spelling, "pattern"> {
   readonly kind: "day";
 }
 

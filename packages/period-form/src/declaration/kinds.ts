@@ -42,7 +42,6 @@ interface Kind<Form> {
 }
 
 const MAX_CHOICES = 64;
-const DATE: Spelling = { as: "date" };
 
 const edge = ruleOf<Edge>({ enum: EDGES }, (value, field) => {
   if (EDGES.some((one) => one === value)) return;
@@ -58,10 +57,13 @@ const zoneKeys = objectOf<Partial<ZoneArgument>>({}, { argument, name: zoneName 
 export const zone: Rule<ZoneArgument | FixedZone> = zoneKeys as never;
 export const wallZone: Rule<WallZone> = oneOf("app", "person");
 
+export const pattern: Rule<string> = matching(/^.{1,40}$/, "a layout of at most 40 characters", "YYYY/MM/DD");
+
 const anyForm = { maxRange: length, wallZone };
 const zonedForm = { zone, ...anyForm };
 const spelling = {
   precision: oneOf("s", "ms", "us", "ns"),
+  pattern,
   string: flag,
   utc: flag,
   relative: oneOf(true, false, "by-edge"),
@@ -113,9 +115,9 @@ export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodFor
     }),
   },
   day: {
-    rule: objectOf({ kind: oneOf("day"), argument }, { qualifier, ...zonedForm }),
+    rule: objectOf({ kind: oneOf("day"), argument }, { qualifier, pattern, ...zonedForm }),
     // A day is a pair of inclusive dates that must be the same.
-    ends: (form) => inOneSlot(slotAt(form), DATE, true),
+    ends: (form) => inOneSlot(slotAt(form), { as: "date", pattern: form.pattern }, true),
   },
   lookback: {
     rule: objectOf(

@@ -1,8 +1,9 @@
 import { expectObject, expectOneOf, invalidInput } from "@time/instant/internal";
 import { type Slot, slotAt, slotsCollide } from "../arguments/slot.js";
 import type { End } from "../spellings/bound-spelling.js";
+import { fieldsOf } from "../spellings/pattern.js";
 import { SPELLINGS } from "../spellings/spellings.js";
-import type { PeriodForm, WallZone } from "./form.js";
+import type { JoinedForm, PeriodForm, WallZone } from "./form.js";
 import { type Ends, FORM_KINDS, KINDS } from "./kinds.js";
 
 /** A checked form, reduced to what every kind has in common. All writing and reading is done on this. */
@@ -32,12 +33,23 @@ export function writtenSlots({ slots, from, to, zoneSlot }: Layout): Slot[] {
   return [start, to?.slot === start ? undefined : to?.slot, zoneSlot].filter((slot) => slot !== undefined);
 }
 
+/** Throws unless a spelling's layout, if it has one, holds all that the spelling does and can be found again. */
+export function expectPattern({ spelling: { as, pattern }, slot }: End, field: string, joiner?: string): void {
+  if (pattern === undefined) return;
+  const isParted = (joiner && pattern.includes(joiner)) || (slot.qualifier && /\s/.test(pattern.replace(/".*"/, "")));
+  if (SPELLINGS[as].fields?.test(fieldsOf(pattern)) && !isParted) return;
+  const fix =
+    'Use YYYY, MM and DD for "date", with HH and mm for "wall", and Z too for "iso". Quote a space in a search text.';
+  throw invalidInput(field, `a pattern with just the fields of "${as}", and no joiner`, pattern, fix);
+}
+
 /** Checks a form's shape, and lays it out. `wallZone` is the period's. */
 export function layoutOf(value: unknown, field = "form", wallZone?: WallZone): Layout {
   const kind = KINDS[expectOneOf(expectObject(value, field).kind, `${field}.kind`, FORM_KINDS)];
   kind.rule(value, field);
   const form = value as PeriodForm;
   const { slots, from, to } = kind.ends(form as never);
+  for (const end of [from, to]) if (end) expectPattern(end, field, (form as JoinedForm).joiner);
   const zone = form.kind === "lookback" ? undefined : form.zone;
   const layout: Layout = {
     form,

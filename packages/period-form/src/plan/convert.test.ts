@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { errorOf } from "../../../instant/test/bad-input.js";
-import { askedNearChange, NS, nanosOf, period } from "../../test/arbitraries.js";
+import { askedNearChange, lengthOf, NS, nanosOf, period } from "../../test/arbitraries.js";
 import {
   convertExact,
   convertForTool,
   convertWidened,
   explainRefusal,
+  formMaxRange,
   lookbackAsBounds,
   readBack,
   spansDaysForDayOnly,
@@ -33,7 +34,10 @@ test("every conversion reads back as its window, or as a superset that it states
     const read = readBack(conversion.values, form, context);
     const [start, end] = nanosOf(read);
     const readsToNow = ["lookback", "since"].includes(form.kind);
-    expect(start).toBeLessThanOrEqual(from);
+    const limit = formMaxRange(period.forms[conversion.form], period);
+    // Only a call that is as long as the tool allows may start late, and then by less than a tick.
+    const isCut = start > from && end - start > lengthOf(limit) - NS.m;
+    expect(start).toBeLessThanOrEqual(isCut ? from + NS.m : from);
 
     if (conversion.sent) {
       seen.widened++;
@@ -46,9 +50,9 @@ test("every conversion reads back as its window, or as a superset that it states
       expect(end).toBeGreaterThanOrEqual(to);
     } else if (conversion.rounded) {
       seen.rounded++;
-      // A look-back stops at now, which is within the tool's step of the end. Bounds move by less than a second.
+      // A look-back stops at now, which is within the tool's step of the end. Bounds move by less than a tick.
       if (readsToNow) expect(to - end).toBeLessThan(5n * NS.m);
-      else expect([from - start, end - to].every((moved) => moved >= 0n && moved < NS.s)).toBe(true);
+      else expect([isCut ? 0n : from - start, end - to].every((moved) => moved >= 0n && moved < NS.m)).toBe(true);
     } else {
       seen.exact++;
       expect([start, end]).toEqual([from, readsToNow && to === now ? now + NS.ms : to]);

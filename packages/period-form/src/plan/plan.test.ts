@@ -34,8 +34,8 @@ test("near clock changes, a plan reads the whole window once, within maxRange, a
 
     const [first, last] = [reads[0][0], reads.at(-1)[1]];
     const limit = formMaxRange(period.forms[plan.calls[0].form], period);
-    const isFull = reads.length === 1 && limit && last - first > lengthOf(limit) - NS.s;
-    expect(first).toBeLessThanOrEqual(isFull ? from + NS.s : from);
+    const isFull = reads.length === 1 && limit && last - first > lengthOf(limit) - NS.m;
+    expect(first).toBeLessThanOrEqual(isFull ? from + NS.m : from);
     expect(plan.pending && nanosOf(plan.pending)).toEqual(last < to ? [now + NS.ms, to] : undefined);
     const extra = [
       [first, from],

@@ -7,7 +7,7 @@ import { fits } from "../declaration/facts.js";
 import { type ClosedLayout, type Layout, takesNumber } from "../declaration/layout.js";
 import type { End, Move } from "../spellings/bound-spelling.js";
 import { shortestLookback, writeLookback } from "../spellings/lookback-spelling.js";
-import { SPELLINGS, toTick } from "../spellings/spellings.js";
+import { toTick, writeBound } from "../spellings/spellings.js";
 import type { ParsedContext } from "./context.js";
 import { isReportable } from "./window.js";
 
@@ -61,13 +61,11 @@ function toCall(values: Arguments | undefined, sent: Interval, { zoneSlot }: Lay
   return { values: zoneSlot ? withSlot(values, zoneSlot, zone.name) : values, sent };
 }
 
-const writeEnd = (bound: Timestamp, end: End, zone: Zone) => SPELLINGS[end.spelling.as].write(bound, end, zone);
-
 /** The call that reads just `sent`, whose ends are on the form's ticks, or `undefined` if it cannot be written. */
 export function writeRange(layout: ClosedLayout, sent: Interval, zone: Zone): Call | undefined {
   const { form, from, to } = layout;
-  const start = writeEnd(sent.from, from, zone);
-  const end = writeEnd(sent.to, to, zone);
+  const start = writeBound(sent.from, from, zone);
+  const end = writeBound(sent.to, to, zone);
   if (start === undefined || end === undefined || (form.kind === "day" && start !== end)) return undefined;
   const values =
     form.kind === "joined"
@@ -95,7 +93,7 @@ export function writeUpToNow(
   }
   const end = from as End;
   const moved = move(start, -1, end, zone);
-  return toCall(place({}, layout, end, writeEnd(moved, end, zone)), { from: moved, to }, layout, zone);
+  return toCall(place({}, layout, end, writeBound(moved, end, zone)), { from: moved, to }, layout, zone);
 }
 
 /** Whether a range ends more than a step before now (-1), within a step of it (0), or more than a step after (1). */

@@ -9,7 +9,7 @@ import { ParsedContext } from "../plan/context.js";
 import { sentenceOf } from "../plan/refusal.js";
 import { writeRange, writeUpToNow } from "../plan/write-call.js";
 import { unitsOf, writeLookback } from "../spellings/lookback-spelling.js";
-import { READERS, toTick } from "../spellings/spellings.js";
+import { nounOf, toTick } from "../spellings/spellings.js";
 import type { ReadProblem, Unread } from "./read-form.js";
 
 /** The arguments that a form would be sent for 2001-02-03 in UTC, a day that nobody asks for. */
@@ -28,7 +28,7 @@ function spellingOf(layout: Layout, withExample: boolean): string {
   if (form.kind === "lookback" && form.choices) {
     return `one of ${form.choices.map((choice) => writeLookback(form, parseLength(choice))).join(", ")}`;
   }
-  const nouns = [layout.from, layout.to].flatMap((end) => (end ? READERS[end.spelling.as].noun : []));
+  const nouns = [layout.from, layout.to].flatMap((end) => (end ? nounOf(end.spelling) : []));
   const noun =
     form.kind === "lookback" ? `a length in ${[...unitsOf(form)].join(", ")}` : [...new Set(nouns)].join(" and ");
   return withExample ? `${noun}, like ${exampleOf(layout)}` : noun;

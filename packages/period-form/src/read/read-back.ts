@@ -7,7 +7,7 @@ import type { PeriodForm } from "../declaration/form.js";
 import { layoutOf } from "../declaration/layout.js";
 import { type CallContext, ParsedContext } from "../plan/context.js";
 import type { BoundAs } from "../spellings/bound-spelling.js";
-import { READERS } from "../spellings/spellings.js";
+import { scanBound } from "../spellings/spellings.js";
 import { isSpelled, readForm, readingZoneOf, textAt } from "./read-form.js";
 
 /** The range that a call's arguments name in one form, in UTC, else `undefined`. No arguments make it throw. */
@@ -21,7 +21,7 @@ export function wallGapArgument(args: Arguments, form: PeriodForm, context?: Cal
   const layout = layoutOf(form);
   const zone = readingZoneOf(args, layout, new ParsedContext(context));
   const skipped = [layout.from, layout.to].find(
-    (end) => end && zone && READERS[end.spelling.as].read(textAt(args, layout, end) ?? "", end, zone) === "dst-gap",
+    (end) => end && zone && scanBound(textAt(args, layout, end) ?? "", end, zone) === "dst-gap",
   );
   return skipped?.slot.argument;
 }

@@ -11,7 +11,7 @@ import { isReportable } from "../plan/window.js";
 import { unsentZoneOf } from "../plan/write-call.js";
 import type { BoundProblem, End } from "../spellings/bound-spelling.js";
 import { readLookback } from "../spellings/lookback-spelling.js";
-import { READERS } from "../spellings/spellings.js";
+import { scanBound } from "../spellings/spellings.js";
 
 /** Why a call's arguments name no range. */
 export type ReadProblem = "absent" | "misspelled" | "no-zone" | "dst-gap" | "dst-overlap" | "reversed" | "out-of-range";
@@ -48,7 +48,7 @@ export function isSpelled(args: unknown, layout: Layout, end: End | undefined): 
   if (text === undefined) return false;
   if (end === undefined) return layout.form.kind === "lookback" && readLookback(layout.form, text) !== undefined;
   if (end.spelling.relative && scanDateMath(text)) return true;
-  return READERS[end.spelling.as].read(text, end, parseZone("UTC")) !== "misspelled";
+  return scanBound(text, end, parseZone("UTC")) !== "misspelled";
 }
 
 /** The bound that a text names, at the start of a window or at its end. */
@@ -60,7 +60,7 @@ export function readBound(
   context: ParsedContext,
 ): Timestamp | BoundProblem {
   const math = end.spelling.relative ? scanDateMath(text) : undefined;
-  if (math === undefined) return READERS[end.spelling.as].read(text, end, zone);
+  if (math === undefined) return scanBound(text, end, zone);
   const roundsUp = end.spelling.relative === "by-edge" ? end.early : isEnd;
   return applyDateMath(math, context.now, zone)[roundsUp ? "to" : "from"];
 }

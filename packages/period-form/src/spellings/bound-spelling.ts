@@ -11,6 +11,8 @@ export interface Spelling {
   readonly as: BoundAs;
   /** The tool's real resolution. Bounds move outward to it, are written with its digits, and step by it. */
   readonly precision?: Precision;
+  /** The layout of a `date`, `wall` or `iso` value, where it is not ISO 8601's: `MM/DD/YYYY`. It sets the precision. */
+  readonly pattern?: string;
   /** An epoch is sent as text. */
   readonly string?: boolean;
   /** An `iso` bound is written with `Z`. */
@@ -37,6 +39,8 @@ export type BoundProblem = "misspelled" | "dst-gap" | "dst-overlap";
 export interface BoundSpelling {
   /** Whether a value names no instant without a zone. */
   readonly zoned: boolean;
+  /** The fields that a `pattern` must have, if the spelling may have one. */
+  readonly fields?: RegExp;
   /** Whether a value that stands alone in its argument is a JSON number. */
   isNumber(spelling: Spelling): boolean;
   /** Bounds move outward to this and still count as exact. */

@@ -14,11 +14,18 @@ import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/interval
 import { instantsAt, inZone, transitionsBetween, type Zone } from "@time/zone";
 import type { BoundReader, BoundSpelling, End, Move, Spelling } from "./bound-spelling.js";
 
-const tick = ({ precision = "ms" }: Spelling): Elapsed => PRECISIONS[precision].tick;
+const MINUTES = { digits: 0, tick: { sec: 60, nano: 0 } };
+
+/** The precision that a spelling states, in so many words or by the fields of its layout. */
+function statedBy({ precision, pattern }: Spelling): { digits: number; tick: Elapsed } | undefined {
+  if (pattern === undefined) return precision && PRECISIONS[precision];
+  return pattern.includes("ss") ? PRECISIONS[pattern.includes("SSS") ? "ms" : "s"] : MINUTES;
+}
+
+const tick = (spelling: Spelling): Elapsed => (statedBy(spelling) ?? PRECISIONS.ms).tick;
 
 /** With no declared precision, a bound on a whole second is written in seconds, and any other in milliseconds. */
-const precisionFor = (bound: Timestamp, { spelling }: End) =>
-  PRECISIONS[spelling.precision ?? (bound.nano ? "ms" : "s")];
+const precisionFor = (bound: Timestamp, { spelling }: End) => statedBy(spelling) ?? PRECISIONS[bound.nano ? "ms" : "s"];
 
 const writtenAs = (bound: Timestamp, end: End): Timestamp =>
   end.early ? stepBefore(bound, precisionFor(bound, end).tick) : bound;
@@ -30,8 +37,8 @@ function writtenStep({ unit, fractionDigits }: ScannedTime): Elapsed {
 }
 
 function boundOf(written: Timestamp, scanned: ScannedTime, { spelling, early }: End): Timestamp {
-  const step = spelling.precision ? tick(spelling) : writtenStep(scanned);
-  const read = spelling.precision ? floorTo(written, step) : written;
+  const step = statedBy(spelling)?.tick ?? writtenStep(scanned);
+  const read = statedBy(spelling) ? floorTo(written, step) : written;
   return early ? stepAfter(read, step) : read;
 }
 
@@ -45,6 +52,7 @@ const twinsOf = (instant: Timestamp, zone: Zone): Timestamp[] => instantsAt(wall
 
 export const ISO: BoundSpelling = {
   zoned: false,
+  fields: /^YMDHm(sS?)?Z$/,
   isNumber: () => false,
   tick,
   write(bound, end) {
@@ -65,6 +73,7 @@ export const ISO_READER: BoundReader = {
 
 export const WALL: BoundSpelling = {
   zoned: true,
+  fields: /^YMDHm(sS?)?$/,
   isNumber: () => false,
   tick,
   write(bound, end, zone) {

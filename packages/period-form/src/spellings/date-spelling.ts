@@ -5,6 +5,7 @@ import type { BoundReader, BoundSpelling, Move } from "./bound-spelling.js";
 
 export const DATE: BoundSpelling = {
   zoned: true,
+  fields: /^YMD$/,
   isNumber: () => false,
   // Moving a bound out to a day's start is widening, not rounding.
   tick: () => PRECISIONS.ns.tick,

@@ -1,9 +1,11 @@
 import type { Timestamp } from "@time/instant";
 import { ceilTo, floorTo } from "@time/range/interval";
-import type { BoundAs, BoundReader, BoundSpelling, End, Move } from "./bound-spelling.js";
+import type { Zone } from "@time/zone";
+import type { BoundAs, BoundProblem, BoundReader, BoundSpelling, End, Move, Spelling } from "./bound-spelling.js";
 import { ISO, ISO_READER, toUndoubledWallTime, WALL, WALL_READER } from "./clock-spellings.js";
 import { DATE, DATE_READER, toDayStart } from "./date-spelling.js";
 import { epochReader, epochSpelling } from "./epoch-spelling.js";
+import { fromPattern, toPattern } from "./pattern.js";
 
 export const SPELLINGS: Readonly<Record<BoundAs, BoundSpelling>> = {
   iso: ISO,
@@ -29,6 +31,22 @@ export const READERS: Readonly<Record<BoundAs, BoundReader>> = {
   "epoch-us": /* @__PURE__ */ epochReader("us", "microseconds"),
   "epoch-ns": /* @__PURE__ */ epochReader("ns", "nanoseconds"),
 };
+
+/** The text of a bound that is on a tick, or `undefined` if the end's spelling cannot name it. */
+export function writeBound(bound: Timestamp, end: End, zone: Zone): string | undefined {
+  const { as, pattern } = end.spelling;
+  const text = SPELLINGS[as].write(bound, end, zone);
+  return text && pattern ? toPattern(text, pattern) : text;
+}
+
+/** The bound that a text in the end's spelling names. */
+export function scanBound(text: string, end: End, zone: Zone): Timestamp | BoundProblem {
+  const { as, pattern } = end.spelling;
+  return READERS[as].read(pattern ? fromPattern(text, pattern) : text, end, zone);
+}
+
+/** What a message calls a spelling's values. */
+export const nounOf = ({ as, pattern }: Spelling): string => READERS[as].noun + (pattern ? ` as ${pattern}` : "");
 
 /** For the spellings that cannot name every tick: to the nearest bound that they can. */
 const NEAREST: Readonly<Partial<Record<BoundAs, Move>>> = { wall: toUndoubledWallTime, date: toDayStart };

@@ -37,7 +37,8 @@ export function parseStep(step: Step): Elapsed {
 
 /** The last multiple of a precision's tick that is not after `timestamp`. */
 export function floorTo({ epochSec, nano, offsetSec }: Timestamp, tick: Elapsed): Timestamp {
-  return { epochSec, nano: tick.nano === 0 ? 0 : nano - (nano % tick.nano), offsetSec };
+  if (tick.nano > 0) return { epochSec, nano: nano - (nano % tick.nano), offsetSec };
+  return { epochSec: Math.floor(epochSec / tick.sec) * tick.sec, nano: 0, offsetSec };
 }
 
 /** The first multiple of a precision's tick that is not before `timestamp`. */
