@@ -1,25 +1,37 @@
 // `Intl` has no list of a zone's transitions, so a table asks it for offsets near the instants that are looked up,
-// and keeps the answers. Time is cut into cells of about three days. No zone has changed twice in so short a time
-// (the closest pair is four days apart: Freetown, 1939), so a cell whose two ends agree holds no change.
-export const CELL_SEC = 262_144;
-const CELLS_PER_PAGE = 128;
+// and keeps the answers. Time is cut into cells of about six days. No zone in ICU's data changes twice in so short a
+// time (the closest pairs are a week less an hour apart, as in Recife, 2000), so a cell whose two ends agree holds no
+// change.
+export const CELL_SEC = 524_288;
+const CELLS_PER_PAGE = 512;
 const PAGE_SEC = CELL_SEC * CELLS_PER_PAGE;
 
-// A page, of about a year, holds two numbers for each cell: the offset at its start, and how far into it the offset
+// A page, of about eight years, holds two numbers for each cell: the offset at its start, and how far into it the offset
 // changes. One more closes the last cell.
 const PAGE_LENGTH = CELLS_PER_PAGE * 2 + 1;
 const NOT_PROBED = 0x7fff_ffff;
 
 // About 10 MB for all zones together. When that is used up, every table starts again.
-const MAX_PAGES = 8192;
+const MAX_PAGES = 2048;
 const tablesWithPages = /* @__PURE__ */ new Set<Map<number, Int32Array>>();
 let pageCount = 0;
 
 const LONG_OFFSET = /GMT([+−-])(\d\d):(\d\d)(?::(\d\d))?/;
 
+// All zones together write only a few hundred texts, and looking one up is quicker than reading it.
+const offsetsByText = /* @__PURE__ */ new Map<string, number>();
+
+function readOffset(text: string): number {
+  const [, sign, hours = 0, minutes = 0, seconds = 0] = LONG_OFFSET.exec(text) ?? [];
+  const sizeSec = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
+  const offsetSec = sign === "+" ? sizeSec : 0 - sizeSec;
+  offsetsByText.set(text, offsetSec);
+  return offsetSec;
+}
+
 /** A zone's offsets, probed lazily. */
 export class OffsetTable {
-  private readonly format: Intl.DateTimeFormat;
+  private readonly format: (epochMs: number) => string;
   private readonly pages = new Map<number, Int32Array>();
   // Look-ups come in runs that are close in time, and this spares most of them the map.
   private lastPage: Int32Array | undefined;
@@ -28,7 +40,7 @@ export class OffsetTable {
   /** Throws a `RangeError` for a zone that the runtime does not know. */
   constructor(timeZone: string) {
     // Some field must be asked for beside the offset, and the narrow weekday is the cheapest.
-    this.format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset", weekday: "narrow" });
+    this.format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset", weekday: "narrow" }).format;
   }
 
   offsetAt(epochSec: number): number {
@@ -67,9 +79,8 @@ export class OffsetTable {
   private probe(epochSec: number): number {
     // A `Date` reaches only so far, and no zone's rules differ out there.
     const epochMs = Math.max(-8.64e15, Math.min(8.64e15, epochSec * 1000));
-    const [, sign, hours = 0, minutes = 0, seconds = 0] = LONG_OFFSET.exec(this.format.format(epochMs)) ?? [];
-    const sizeSec = Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds);
-    return sign === "+" ? sizeSec : 0 - sizeSec;
+    const text = this.format(epochMs);
+    return offsetsByText.get(text) ?? readOffset(text);
   }
 }
 
@@ -79,7 +90,10 @@ export function findChange(fromSec: number, toSec: number, offsetAt: (epochSec: 
   let before = fromSec;
   let after = toSec;
   while (after - before > 1) {
-    const middle = Math.floor((before + after) / 2);
+    // Nearly every change is on the hour, so hours are tried first, and then the second before the one that is left.
+    const half = Math.floor((before + after) / 2);
+    const hour = Math.round(half / 3600) * 3600;
+    const middle = hour > before && hour < after ? hour : after % 3600 === 0 ? after - 1 : half;
     if (offsetAt(middle) === offsetBefore) before = middle;
     else after = middle;
   }
