@@ -11,8 +11,8 @@ const ATTW = join(ROOT, "node_modules/@arethetypeswrong/cli/dist/index.js");
 const folder = mkdtempSync(join(tmpdir(), "attime-types-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-// The tool's own --pack calls npm, which would leave `workspace:*` in the manifest.
-pack(folder, [LIBRARIES]);
+// The tool's own --pack would leave `workspace:*` in the manifest.
+pack(folder, LIBRARIES);
 for (const tarball of readdirSync(folder)) {
   const args = [ATTW, join(folder, tarball), "--no-definitely-typed", "--format", "ascii"];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });

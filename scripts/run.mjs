@@ -33,7 +33,7 @@ const JOBS = {
   bench: (args) => become("bench/run.mjs", args, ROOT),
   tarballs: ([path]) => {
     const folder = path === undefined ? join(ROOT, "tarballs") : resolve(callerFolder, path);
-    pack(folder, [LIBRARIES, CLI]);
+    pack(folder, [...LIBRARIES, CLI]);
     for (const name of readdirSync(folder)) if (/^time-.*\.tgz$/.test(name)) console.log(join(folder, name));
   },
 };

@@ -38,14 +38,59 @@ describe("a fresh clone", () => {
   });
 });
 
-describe("the libraries' tarballs", () => {
+/** Installs tarballs into a new project, with no network and an empty cache. */
+async function installOffline(manager, paths, project = emptyFolder()) {
+  writeFileSync(join(project, "package.json"), "{}");
+  const [cache, store] = [emptyFolder(), emptyFolder()];
+  const command =
+    manager === "npm"
+      ? ["npm", "install", "--cache", cache]
+      : [join(clone, ".tools/node_modules/.bin/pnpm"), "add", "--cache-dir", cache, "--store-dir", store];
+  await outputOf(project, ...command, "--offline", ...paths);
+  return project;
+}
+
+describe.each(["npm", "pnpm"])("with %s, offline", (manager) => {
+  it.each(LIBRARIES)("$name installs alone", async ({ name }) => {
+    const tarball = tarballs.find((path) => path.includes(`time-${name.slice("@time/".length)}-`));
+    const project = await installOffline(manager, [tarball]);
+    const entries = ENTRIES.filter((entry) => `${entry}/`.startsWith(`${name}/`) && !ADAPTERS.includes(entry));
+    const script = `for (const entry of ${JSON.stringify(entries)}) import(entry).then(() => console.log(typeof require(entry)))`;
+    expect(await outputOf(project, process.execPath, "-e", script)).toBe("object\n".repeat(entries.length));
+  });
+
+  it("the command installs alone", async () => {
+    const project = await installOffline(manager, tarballs.filter(isCommand));
+    const args = ["check", "2024-01-31T10:00:00Z", "P1M", "2024-02-29T10:00:00Z"];
+    expect(await outputOf(project, join(project, "node_modules/.bin/attime"), ...args)).toMatch(/^✓ Valid/);
+  });
+
+  it("several take one another's values and errors", async () => {
+    const project = await installOffline(
+      manager,
+      tarballs.filter((path) => /time-(bind|instant|period-form)-/.test(path)),
+    );
+    const script = `
+      const { bindCall } = require("@time/bind");
+      const binding = { period: require("@time/period-form/presets").toPeriod("prometheus.query_range") };
+      const turn = { now: "2026-10-09T15:40:00Z", zone: "Europe/Berlin" };
+      console.log(bindCall({ window: "yesterday" }, binding, turn).calls[0].start);
+      try { bindCall({}, binding, {}); } catch (error) { console.log(require("@time/instant").isTimeError(error)); }`;
+    expect(await outputOf(project, process.execPath, "-e", script)).toBe("2026-10-07T22:00:00.000Z\ntrue\n");
+  });
+});
+
+describe("the libraries' tarballs together", () => {
   const project = emptyFolder();
   const node = (...args) => outputOf(project, process.execPath, ...args);
 
-  beforeAll(async () => {
-    writeFileSync(join(project, "package.json"), "{}");
-    await outputOf(project, "npm", "install", "--offline", ...tarballs.filter((path) => !isCommand(path)));
-  });
+  beforeAll(() =>
+    installOffline(
+      "npm",
+      tarballs.filter((path) => !isCommand(path)),
+      project,
+    ),
+  );
 
   async function expectSameNames(entry) {
     const imported = await node("-e", `import("${entry}").then((all) => console.log(Object.keys(all).join()))`);
