@@ -1,10 +1,9 @@
-import type { Arguments } from "@time/period-form";
-
 /** A tool call that a model made. */
 export interface Call {
   readonly id?: string;
   readonly name: string;
-  readonly arguments: Arguments;
+  /** An object, or its JSON text. */
+  readonly arguments: unknown;
 }
 
 /** One message, whichever API or framework it came from. */
@@ -23,5 +22,6 @@ export interface ToolDefinition {
   readonly name: string;
   readonly description?: string;
   /** The JSON Schema of its arguments. */
-  readonly inputSchema?: object;
+  readonly inputSchema?: unknown;
+  readonly annotations?: { readonly readOnlyHint?: boolean };
 }

@@ -11,7 +11,12 @@ export function readTools(tools: unknown): ToolDefinition[] {
     const name = textIn(tool.name);
     const schema = opened(tool.inputSchema ?? tool.input_schema ?? tool.parameters);
     if (name)
-      read.push({ name, description: textIn(tool.description), inputSchema: isRecord(schema) ? schema : undefined });
+      read.push({
+        name,
+        description: textIn(tool.description),
+        inputSchema: isRecord(schema) ? schema : undefined,
+        annotations: isRecord(tool.annotations) ? tool.annotations : undefined,
+      });
   }
   return read;
 }

@@ -27,12 +27,12 @@ export function periodOf(request: Draft, tools: ConfiguredTools): unknown {
 }
 
 /** Refuses a call that reads no range, such as an instant query. */
-export function expectRangeCall(request: Draft, tools: ConfiguredTools): void {
+export function expectRangeCall(request: Draft, tools: ConfiguredTools, hasOwnPeriod: boolean): void {
   const when = bindingOf(request, tools)?.when;
   const unmet =
     when && unmetCondition(expectShallow(parseArguments(request.arguments), "arguments") as Arguments, when);
   // The proxy logs a call, with its period, only if it reads a range: what it left out had the right default.
-  if (!unmet || (unmet.found === undefined && request.period !== undefined)) return;
+  if (!unmet || (unmet.found === undefined && hasOwnPeriod)) return;
   const expected = `${JSON.stringify(unmet.wanted)}, with which the tool reads a range`;
   throw unsupportedInput(`arguments.${unmet.argument}`, expected, unmet.found, "This call has no window to judge.");
 }

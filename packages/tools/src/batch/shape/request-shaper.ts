@@ -80,7 +80,8 @@ export function requestShaper(shaping: Shaping, columns?: readonly string[]): (r
   if (tools) steps.push((request) => setValue(request, ["period"], periodOf(request, tools)));
   const argumentSteps = stepsFor((field) => field.argument !== undefined);
   if (argumentSteps.length > 0) steps.push(openArguments, ...argumentSteps);
-  if (tools) steps.push((request) => expectRangeCall(request, tools));
+  if (tools)
+    steps.push((request, row) => expectRangeCall(request, tools, valueAt(row.value, ["period"]) !== undefined));
 
   // The tool itself refuses a row that is no object.
   if (!columns && steps.length + keeps.length === 0) return (row) => row.value as Draft;

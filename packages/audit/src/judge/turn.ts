@@ -1,0 +1,51 @@
+import type { Call, Message, ToolDefinition } from "../conversation.js";
+
+/** The calls that are judged are those in `messages` after the last user message, and then `calls`. Earlier ones are context. */
+export interface Turn {
+  readonly messages: readonly Message[];
+  readonly tools?: readonly ToolDefinition[] | undefined;
+  /** Calls that are about to run. */
+  readonly calls?: readonly Call[] | undefined;
+  readonly now?: string | undefined;
+  readonly zone?: string | undefined;
+  readonly weekStart?: "monday" | "sunday" | "saturday" | undefined;
+  readonly dateOrder?: "mdy" | "dmy" | undefined;
+  /** Declarations that win over inference, by tool name: the `tools` of a proxy config. */
+  readonly config?: Readonly<Record<string, unknown>> | undefined;
+}
+export type Verdict = "right" | "wrong" | "unchecked";
+/** A point has `at`. A span has `from` and `to`, null where it is open. RFC 3339 on the person's clock. */
+export interface Timing {
+  readonly at?: string;
+  readonly from?: string | null;
+  readonly to?: string | null;
+  readonly description: string;
+}
+/** `call` counts the judged calls from 0, so a guard's pending call is the last. */
+export interface ArgumentVerdict {
+  readonly call: number;
+  readonly callId?: string;
+  readonly tool: string;
+  readonly argument: string;
+  readonly value: unknown;
+  readonly verdict: Verdict;
+  readonly reason: string /* kebab-case: "fits", "no-clock", "no-zone", ... */;
+}
+/** One mistake. `call` and `tool` are absent for one in the agent's own text. */
+export interface Finding {
+  readonly call?: number;
+  readonly callId?: string;
+  readonly tool?: string;
+  readonly said: Timing & { readonly text: string };
+  readonly sent: Timing & { readonly arguments: Readonly<Record<string, unknown>> /* time arguments only */ };
+  readonly causes: readonly string[];
+  /** The time arguments to send in their place, where that is certain. */
+  readonly fix?: Readonly<Record<string, unknown>>;
+  /** Whole sentences, for a person or the model. They hold only the time words and time arguments. */
+  readonly explanation: string;
+}
+export interface TurnCheck {
+  readonly verdict: Verdict;
+  readonly findings: readonly Finding[];
+  readonly arguments: readonly ArgumentVerdict[];
+}
