@@ -7,6 +7,11 @@ export const COMMANDS: CommandGroups = {
 
   "Windows:": [
     {
+      name: "find",
+      summary: "Show the times that a text names",
+      load: async () => (await import("./commands/windows/find.js")).defineFind,
+    },
+    {
       name: "resolve",
       summary: "Show the instants that a window stands for",
       load: async () => (await import("./commands/windows/resolve.js")).defineResolve,

@@ -4,6 +4,7 @@ import { durationApplyTool } from "./durations/apply.js";
 import { durationBetweenTool } from "./durations/between.js";
 import { durationCheckV1Tool } from "./durations/check-v1.js";
 import { durationCheckV2Tool } from "./durations/check-v2.js";
+import { timeFindTool } from "./windows/time-find.js";
 import { windowCheckTool } from "./windows/window-check.js";
 import { windowConvertTool } from "./windows/window-convert.js";
 import { windowPlanTool } from "./windows/window-plan.js";
@@ -16,6 +17,7 @@ export const TOOLS: readonly Tool[] = [
   durationCheckV2Tool,
   durationApplyTool,
   durationBetweenTool,
+  timeFindTool,
   windowResolveTool,
   windowConvertTool,
   windowReadBackTool,

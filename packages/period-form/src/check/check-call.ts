@@ -2,7 +2,6 @@ import { parseLength } from "@time/duration";
 import { expectObject, isRecord } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
-import { resolveWindow } from "@time/range/resolve";
 import { fixedZone } from "@time/zone";
 import type { Arguments } from "../arguments/path.js";
 import { fits, maxRangeSecOf, outsideSource } from "../declaration/facts.js";
@@ -13,6 +12,7 @@ import type { CallContext } from "../plan/context.js";
 import { type Job, jobOf } from "../plan/job.js";
 import { bestCover } from "../plan/plan.js";
 import type { TimeRefusal } from "../plan/refusal.js";
+import { resolveFor } from "../plan/resolve-for.js";
 import type { WindowToConvert } from "../plan/window.js";
 import { type Read, readSource } from "../read/read-call.js";
 import type { Unread } from "../read/read-form.js";
@@ -65,7 +65,7 @@ export function examineCall(
   expectObject(args, "arguments");
   const defined = definePeriod(period);
   const resolved =
-    isRecord(window) && "range" in window ? window : resolveWindow(window as string | TimeRange, context);
+    isRecord(window) && "range" in window ? window : resolveFor(window as string | TimeRange, defined, context);
   const job = jobOf(resolved as WindowToConvert, sourceOf(defined), context);
   const toleranceSec = context?.tolerance === undefined ? 0 : parseLength(context.tolerance, "tolerance").sec;
 

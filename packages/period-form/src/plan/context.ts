@@ -1,12 +1,12 @@
 import type { DurationText } from "@time/duration";
 import type { InstantText, Timestamp } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
-import type { WeekStart } from "@time/range/date-math";
 import { endOfNow, type Interval, parseNow, sameInterval } from "@time/range/interval";
+import type { ResolveContext } from "@time/range/resolve";
 import { parseZone, type Zone, type ZoneName } from "@time/zone";
 
 /** The setting of a call. A value that is left out is an error only if it turns out to be needed. */
-export interface CallContext {
+export interface CallContext extends Omit<ResolveContext, "now" | "zone"> {
   /** Read to the millisecond. */
   readonly now?: InstantText;
   /** The zone of wall times and dates in forms that send none. */
@@ -17,7 +17,6 @@ export interface CallContext {
   readonly granularityMs?: number;
   /** The most calls that a plan may take. */
   readonly maxCalls?: number;
-  readonly weekStart?: WeekStart;
   /** How far either end may be from the window's in a call that is checked as exact, as a compact length. */
   readonly tolerance?: DurationText;
 }

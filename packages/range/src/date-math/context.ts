@@ -3,8 +3,8 @@ import { invalidInput, unsupportedInput } from "@time/instant/internal";
 import type { Zone, ZoneName } from "@time/zone";
 import type { WeekStart } from "./calendar-unit.js";
 
-/** What an expression is read against. `now` and `zone` may be left out where the expression does not use them. */
-export interface ResolveContext {
+/** What date math is read against. `now` and `zone` may be left out where it does not use them. */
+export interface DateMathContext {
   readonly now?: InstantText | undefined;
   readonly zone?: ZoneName | undefined;
   /** Monday by default. */

@@ -5,7 +5,7 @@ import { parseNow } from "../interval/edge.js";
 import { toRange } from "../interval/interval.js";
 import { applyDateMath, takeSteps } from "./apply-date-math.js";
 import { parseWeekStart } from "./calendar-unit.js";
-import { expectWritable, NO_ZONE, type ResolveContext } from "./context.js";
+import { type DateMathContext, expectWritable, NO_ZONE } from "./context.js";
 import { scanDateMath } from "./scan-date-math.js";
 
 const FIELD = "dateMath";
@@ -15,7 +15,7 @@ const FIELD = "dateMath";
  *
  * @example resolveDateMath("now-1d/d", { now: "2026-10-09T15:40Z", zone: "UTC" }).from // "2026-10-08T00:00:00Z"
  */
-export function resolveDateMath(text: string, context: ResolveContext): { from: InstantText; to: InstantText } {
+export function resolveDateMath(text: string, context: DateMathContext): { from: InstantText; to: InstantText } {
   const math = scanDateMath(text);
   if (math === undefined) {
     const fix = 'Write "now", steps in s, m, h, d, w, M or y, and at most one of /d, /w, /M or /y, like "now-1d/d".';

@@ -1,97 +1,91 @@
-import { type DurationText, negateDuration } from "@time/duration";
-import { compareInstants } from "@time/instant";
-import { type Interval, runsForward } from "../interval/interval.js";
-import { type Amount, describeAmount, fromNow, isFixed, scanAmount, UNIT_NAMES, UNITS_BY_NAME } from "./amount.js";
-import { type Bound, instantOf, move, readBetween, readDuration, readStart } from "./between.js";
-import { describeTimestamp } from "./describe.js";
-import { readPoint } from "./point.js";
-import { nowOf, refusal, type Scope, settle } from "./scope.js";
-import { dayAfter, readSpan, spanFromToday } from "./span.js";
+import { compareInstants, isTimeError, type TimeError, type Timestamp } from "@time/instant";
+import { notUnderstood, tryChoice } from "../english/not-understood.js";
+import { parseTime } from "../english/parse.js";
+import { type Candidate, candidatesOf, distanceOf } from "../readings/candidates.js";
+import { choiceOf, choose, didYouMean, MOST_READINGS } from "../readings/choose.js";
+import { isPoint } from "../readings/meaning.js";
+import { nowOf, refusal, type Scope, settle } from "../readings/scope.js";
+import { coreOf } from "../readings/shape.js";
+import type { SaidLength, When } from "../readings/tree.js";
 
-/** How an expression was read. A look-back's `to` is now, without the millisecond that its range adds. */
-export interface Reading extends Interval {
-  /** What kind of window it is, in words. Two ends that were both written out need none. */
-  readonly label: string | undefined;
-  readonly lookback: DurationText | undefined;
-}
+/** A candidate with both of its ends. */
+export type Window = Candidate & { readonly from: Timestamp; readonly to: Timestamp };
 
-const COMPACT = /^-?(\d+ ?[smhdw])$/;
-const ROLLING = /^(last|past|next) (.+)$/;
-const UP_TO_NOW = /^since (.+)$|^([a-z]+) to date$/;
+const EXPECTED = "a time window";
+const EXAMPLES = '"24h", "last week", "yesterday 2-4pm", "since 2026-10-01" or "2026-10-01..2026-10-03"';
 
-function reading(start: Bound, end: Bound, scope: Scope, label?: string, lookback?: DurationText): Reading {
-  const from = settle(instantOf(start, scope), scope);
-  const to = settle(instantOf(end, scope), scope);
-  const read = { from, to, label, lookback };
-  if (runsForward(read)) return read;
-  const [starts, ends] = [from, to].map((time) => describeTimestamp(time, scope.zone));
-  const isSkippedDay = typeof end === "number";
-  const fix =
-    compareInstants(from, to) > 0
-      ? `It starts on ${starts}, but ends on ${ends}. Put the earlier time first.`
-      : isSkippedDay
-        ? `${scope.zone.name} skipped that day. Name another.`
-        : `It is empty: it starts and ends on ${starts}. Put the earlier time first, or move one end.`;
-  throw refusal(scope, "a window that ends after it starts", fix);
-}
-
-function upToNow(start: Bound | undefined, scope: Scope): Reading | undefined {
-  return start === undefined ? start : reading(start, nowOf(scope), scope, "Up to now");
-}
-
-function lastAmount(amount: Amount | undefined, scope: Scope): Reading | undefined {
-  if (!amount) return undefined;
-  const lookback = isFixed(amount.unit) ? amount.count + amount.unit : undefined;
-  return reading(fromNow(amount, -1, scope), nowOf(scope), scope, `The past ${describeAmount(amount)}`, lookback);
-}
-
-type Reader = (text: string, scope: Scope) => Reading | undefined;
-
-const readCompact: Reader = (text, scope) => {
-  const length = COMPACT.exec(text)?.[1];
-  return length === undefined ? length : lastAmount(scanAmount(length), scope);
-};
-
-const readWholeSpan: Reader = (text, scope) => {
-  const span = readSpan(text, scope);
-  return span && reading(span.firstDay, dayAfter(span), scope, `One calendar ${UNIT_NAMES[span.unit]}`);
-};
-
-const readRolling: Reader = (text, scope) => {
-  const match = ROLLING.exec(text);
-  if (!match) return undefined;
-  const unit = UNITS_BY_NAME.get(match[2]);
-  const amount = unit ? { count: 1, unit } : scanAmount(match[2] as string);
-  if (!amount || match[1] !== "next") return lastAmount(amount, scope);
-  return reading(nowOf(scope), fromNow(amount, 1, scope), scope, `The coming ${describeAmount(amount)}`);
-};
-
-const readUpToNow: Reader = (text, scope) => {
-  const match = UP_TO_NOW.exec(text);
-  if (!match) return undefined;
-  return upToNow(match[1] ? readStart(match[1], scope) : spanFromToday(match[2] as string, 0, scope)?.firstDay, scope);
-};
-
-const readTwoEnds: Reader = (text, scope) => {
-  const ends = readBetween(text, scope);
-  return ends && reading(ends.from, ends.to, scope);
-};
-
-const readBackFromNow: Reader = (text, scope) => {
-  const duration = readDuration(text);
-  if (duration) return upToNow(move(nowOf(scope), negateDuration(duration), scope), scope);
-  const point = text.startsWith("now") ? readPoint(text, scope) : undefined;
-  return point && compareInstants(settle(point, scope), nowOf(scope)) < 0 ? upToNow(point, scope) : undefined;
-};
-
-// A span comes before a rolling window, so that "last week" is the calendar's and "last hour" is not.
-const READERS = [readCompact, readWholeSpan, readRolling, readUpToNow, readTwoEnds, readBackFromNow];
-
-/** Reads a tidied expression. It answers `undefined` outside the grammar, and throws for a window that cannot be. */
-export function readWindow(text: string, scope: Scope): Reading | undefined {
-  for (const read of READERS) {
-    const window = read(text, scope);
-    if (window) return window;
+/** Whether a text is a window, or could be with a `now` or a `zone`. */
+function isAccepted(typed: string, scope: Scope): boolean {
+  const when = parseTime(typed);
+  try {
+    return when !== undefined && Boolean(windowOf(when, { ...scope, typed }));
+  } catch (error) {
+    return isTimeError(error) && error.field !== scope.field;
   }
-  return undefined;
+}
+
+function refuse(why: string, spellings: readonly string[], scope: Scope): TimeError {
+  const choices = spellings.slice(0, MOST_READINGS).flatMap((spelling) => tryChoice(spelling, scope));
+  return refusal(
+    scope,
+    EXPECTED,
+    `${why} ${choices.length > 0 ? didYouMean(choices) : `Write it like ${EXAMPLES}.`}`,
+    choices.length > 0 ? choices : undefined,
+  );
+}
+
+/** `24h` looks back. A length in words needs to be told which way. */
+function rollingOf(length: SaidLength, scope: Scope): When {
+  if (length.style !== "words" || scope.prefer) {
+    return { type: "rolling", length, sign: length.style === "words" && scope.prefer === "future" ? 1 : -1 };
+  }
+  const bare = scope.typed.trim().replace(/^(for|over|during) /i, "");
+  throw refuse("A length needs last or next.", [`last ${bare}`, `next ${bare}`], scope);
+}
+
+/** A point is no window, but the time between it and now may be what was meant. */
+function refusePoints(points: readonly Candidate[], scope: Scope): TimeError {
+  const isOnly = points.length === 1 && !/^(at|on) /i.test(scope.typed.trim());
+  const spellings = (scope.now ? points : []).flatMap((point) => {
+    const words = isOnly ? scope.typed.trim() : choiceOf(point, scope).spelling;
+    const side = compareInstants(point.from as Timestamp, nowOf(scope));
+    return side === 0 ? [] : side < 0 ? `since ${words}` : `now..${words}`;
+  });
+  return refuse("That is one point in time.", spellings, scope);
+}
+
+/** A window needs both ends. Now can be the other, where it lies on the open side. */
+function refuseOpenEnd(open: Candidate, scope: Scope): TimeError {
+  const edge = choiceOf({ ...open, from: open.from ?? open.to, to: open.from ?? open.to }, scope).spelling;
+  const away = scope.now ? distanceOf(open, scope) : 0;
+  const spellings = open.from ? (away < 0 ? [`since ${edge}`] : []) : away > 0 ? [`now..${edge}`] : [];
+  return refuse(`It has no ${open.from ? "end" : "start"}.`, spellings, scope);
+}
+
+function windowOf(tree: When, scope: Scope): Window {
+  const core = coreOf(tree);
+  const when = core.type === "length" ? rollingOf(core.length, scope) : tree;
+  const all = candidatesOf(when, scope);
+  const [first] = all as [Candidate];
+  if (when.type === "date-math" && isPoint(first) && compareInstants(first.from as Timestamp, nowOf(scope)) < 0) {
+    return windowOf({ type: "open", side: "since", of: when }, scope);
+  }
+  const spans = all.filter((one) => !isPoint(one));
+  if (spans.length === 0) throw refusePoints(all, scope);
+  // "From Monday" can only be a window as the day itself, or as the time since.
+  const closed = spans.map((one) =>
+    one.from && !one.to && spans.some(({ to }) => to) && distanceOf(one, scope) < 0
+      ? { ...one, to: settle(nowOf(scope), scope), source: { ...one.source, to: nowOf(scope) } }
+      : one,
+  );
+  const chosen = choose(closed, when, scope);
+  if (!chosen.from || !chosen.to) throw refuseOpenEnd(chosen, scope);
+  return chosen as Window;
+}
+
+/** The one window that a scope's text means. It throws for text that has none, or several. */
+export function readWindow(scope: Scope): Window {
+  const when = parseTime(scope.typed);
+  if (!when) throw notUnderstood(scope, EXPECTED, EXAMPLES, (text) => isAccepted(text, scope));
+  return windowOf(when, scope);
 }

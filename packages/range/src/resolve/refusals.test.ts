@@ -15,73 +15,150 @@ function refusalOf(window: unknown, overrides: ResolveContext = {}): TimeError {
   return expect.unreachable(`${window} was accepted`);
 }
 
-const offersOf = ({ message }: TimeError): string[] =>
-  /Did you mean "(.*)"\?$/.exec(message)?.[1]?.split('" or "') ?? [];
+const offersOf = ({ choices = [] }: TimeError): string[] => choices.map(({ spelling }) => spelling);
 
-describe("a slip is refused with the nearest accepted spellings", () => {
+describe("what is not one window is refused, with spellings that are", () => {
   it.each([
     ["yesterdya", "yesterday"],
-    ["tommorow", "tomorrow"],
     ["lst wek", "last week"],
     ["lastweek", "last week"],
-    ["last_week", "last week"],
-    ["in the last 7days", "last 7 days"],
-    ["last 5 mins", "last 5 minutes"],
-    ["2 hrs", "last 2 hours"],
-    ["3mo", "last 3 months"],
-    ["1y", "last 1 year"],
+    ["last 5 minuts", "last 5 minutes"],
+    ["2 hrs", "last 2 hrs", "next 2 hrs"],
     ["3M", "last 3 months", "3m"],
-    ["24H", "24h"],
-    ["07d", "1w"],
-    ["1h30m", "90m"],
-    ["1.1h", "66m"],
-    ["last 1 hour and 30 minutes", "last 90m"],
-    ["+2d", "next 2d"],
-    ["since 24h", "last 24h"],
-    ["previous 7 days", "last 7 days"],
-    ["previous day", "yesterday", "last day"],
-    ["-PT1H", "PT1H"],
-    ["now-1D/D", "now-1d/d"],
-    ["now-1mo", "now-1M"],
-    ["now-2 hours", "now-2h"],
-    ["now-1h/now", "now-1h..now"],
-    ["friday", "last friday", "next friday"],
-    ["this fri 2-4pm", "last friday 2-4pm", "next friday 2-4pm"],
-    ["since monday", "since last monday"],
+    ["thursday", "2026-10-08", "2026-10-15"],
+    ["friday", "2026-10-09", "2026-10-02", "2026-10-16"],
+    ["may", "2026-05-01..2026-05-31", "2027-05-01..2027-05-31"],
+    ["the 15th", "2026-10-15", "2026-09-15"],
     ["10/09/26", "2026-10-09", "2026-09-10"],
-    ["25.12.2026", "2026-12-25"],
-    ["2026/10/9", "2026-10-09"],
-    ["Oct 9, 2026", "2026-10-09"],
-    ["9th October 2026", "2026-10-09"],
-    ["May 2026", "2026-05"],
-    ["Q3 2026", "2026-Q3"],
-    ["YTD", "year to date"],
-    ["this month-to-date", "month to date"],
-    ["2025-2026", "2025..2026"],
-    ["2026-10-01 - 2026-10-03", "2026-10-01..2026-10-03"],
-    ["between yesterday and today", "yesterday to today"],
-    ["from yesterday at 9am until noon", "yesterday 9am..12pm"],
-    ["2026-10-01..P1M", "2026-10-01/P1M"],
-    ["2-4pm", "today 2-4pm", "yesterday 2-4pm"],
-    ["since 9am", "since yesterday 9am"],
-    ["yesterday 9-17", "yesterday 9:00-17:00"],
-    ["yesterday 18:00-24:00", "yesterday 18:00-00:00"],
-    ["yesterday 9am-5:30", "yesterday 9am-5:30pm", "yesterday 9am-5:30am"],
-    ["since 2026-10-08 08:00-07:00", "since 2026-10-08T08:00-07:00"],
-    ["since 2026-10-08T08:00:00+0200", "since 2026-10-08T08:00:00+02:00"],
-    ["2026-10-08T08:00Z[Europe/London]..now", "2026-10-08T08:00Z..now"],
-    ["an hour ago", "since 1 hour ago"],
+    ["2 weeks ago", "2026-09-25", "2026-09-21..2026-09-27"],
+    ["from yesterday", "2026-10-08", "2026-10-08..2026-10-09T08:40:00-07:00"],
+    ["the last month", "2026-09-09T08:40:00-07:00..2026-10-09T08:40:00-07:00", "2026-09-01..2026-09-30"],
+    [
+      "2-4pm",
+      "2026-10-09T14:00:00-07:00..2026-10-09T16:00:00-07:00",
+      "2026-10-08T14:00:00-07:00..2026-10-08T16:00:00-07:00",
+    ],
+    [
+      "yesterday 3-5",
+      "2026-10-08T15:00:00-07:00..2026-10-08T17:00:00-07:00",
+      "2026-10-08T03:00:00-07:00..2026-10-08T05:00:00-07:00",
+    ],
+    ["Wednesday, March 3, 2026", "2026-03-03", "2026-03-04"],
+    ["thanksgiving", "2026-11-26"],
+    ["an hour ago", "since an hour ago"],
+    ["in 20 minutes", "now..in 20 minutes"],
     ["now+1h", "now..now+1h"],
     ["2026-10-08T14:00-16:00", "since 2026-10-08T14:00-16:00"],
+    ["by next monday", "now..2026-10-13T00:00:00-07:00"],
+    ["after last monday", "since 2026-10-06T00:00:00-07:00"],
   ])("%s", (window, ...offers) => {
     const error = refusalOf(window);
     expect(error).toMatchObject({ code: "invalid_input", field: "window" });
     expect(offersOf(error)).toEqual(offers);
   });
 
-  it.each(["", "now", "may", "last night", "2026-Q5", "now/h", "today 13pm..now", "last constructor", "24h..now"])(
-    "%j is near nothing, and gets examples",
-    (window) => expect(refusalOf(window).message).toContain('Write it like "24h", "last week",'),
+  it.each([
+    "",
+    "now",
+    "6005",
+    "1899",
+    "2200",
+    "recently",
+    "lext week",
+    "2026-Q5",
+    "now/h",
+    "today 13pm..now",
+    "last constructor",
+    "24h..now",
+    "before 2020",
+  ])("%j is near nothing, and gets examples", (window) =>
+    expect(refusalOf(window).message).toContain('Write it like "24h", "last week",'),
+  );
+});
+
+describe("the context settles what the words leave open", () => {
+  const startOf = (window: string, overrides: ResolveContext = {}) =>
+    resolveWindow(window, { ...context, ...overrides }).range.from.slice(0, 16);
+
+  it.each([
+    ["thursday", { prefer: "past" }, "2026-10-08T00:00"],
+    ["thursday", { prefer: "future" }, "2026-10-15T00:00"],
+    ["this monday", { prefer: "future" }, "2026-10-12T00:00"],
+    ["october", { prefer: "past" }, "2026-10-01T00:00"],
+    ["november", { prefer: "past" }, "2025-11-01T00:00"],
+    ["the 15th", { prefer: "past" }, "2026-09-15T00:00"],
+    ["2-4pm", { prefer: "future" }, "2026-10-09T14:00"],
+    ["2 hours", { prefer: "past" }, "2026-10-09T06:40"],
+    ["10/09/26", { dateOrder: "dmy" }, "2026-09-10T00:00"],
+    ["25/09/26", { dateOrder: "mdy" }, "2026-09-25T00:00"],
+    ["since monday", {}, "2026-10-05T00:00"],
+    ["since november", {}, "2025-11-01T00:00"],
+    ["since 9am", {}, "2026-10-08T09:00"],
+    ["july 20", {}, "2026-07-20T00:00"],
+    ["january 5", {}, "2027-01-05T00:00"],
+  ] as const)("%s with %j", (window, overrides, from) => expect(startOf(window, overrides)).toBe(from));
+
+  it("asks for the year unless one is three times as near", () => {
+    expect(offersOf(refusalOf("january 12"))).toEqual(["2027-01-12", "2026-01-12"]);
+  });
+
+  it("never lets prefer settle the order of a date's numbers", () => {
+    expect(offersOf(refusalOf("11/09/26", { prefer: "past" }))).toEqual(["2026-11-09", "2026-09-11"]);
+  });
+
+  it.each([5, 6, 7, 8, 9, 10, 11])("next monday to next friday runs forward on October %i", (day) => {
+    const now = `2026-10-${String(day).padStart(2, "0")}T12:00:00Z`;
+    const { from, to } = resolveWindow("next monday to next friday", { now, zone: "UTC" }).range;
+    expect([from, to]).toEqual(["2026-10-12T00:00:00Z", "2026-10-17T00:00:00Z"]);
+  });
+});
+
+it("never offers another direction, unit or size than the text has", () => {
+  const SECONDS = {
+    ms: 0.001,
+    s: 1,
+    m: 60,
+    h: 3600,
+    d: 86_400,
+    seconds: 1,
+    minutes: 60,
+    mins: 60,
+    minuts: 60,
+    hours: 3600,
+    huors: 3600,
+  };
+  const counts = fc.oneof(fc.integer({ min: 1, max: 900 }).map(String), fc.constantFrom("1.5", "1,5", "2,25"));
+  const frames = fc.constantFrom(
+    ["in _", 1],
+    ["_ from now", 1],
+    ["nxet _", 1],
+    ["next _", 1],
+    ["_ ago", -1],
+    ["lsat _", -1],
+    ["last _", -1],
+    ["_", 0],
+  );
+  fc.assert(
+    fc.property(counts, fc.constantFrom(...Object.entries(SECONDS)), frames, (count, [unit, sec], [frame, side]) => {
+      const text = frame.replace("_", count + (unit.length > 2 ? " " : "") + unit);
+      let windows = [text];
+      try {
+        resolveWindow(text, { ...context, zone: "UTC" });
+      } catch (error) {
+        windows = offersOf(error as TimeError);
+      }
+      for (const window of windows) {
+        const { from, to } = resolveWindow(window, { ...context, zone: "UTC" }).range;
+        const [start, end] = [from, to].map((time) => (Date.parse(time) - Date.parse(context.now)) / 1000);
+        const said = Number(count.replace(",", ".")) * sec;
+        // "3d ago" is the whole day that holds that time.
+        if (unit === "d" && side !== 0 && !/^(l|n)/.test(frame) && Number.isInteger(said / sec))
+          expect(start <= side * said && side * said < end).toBe(true);
+        else expect(end - start).toBeCloseTo(said, 2);
+        if (side !== 0) expect(side > 0 ? start >= 0 : end <= 0.001).toBe(true);
+      }
+    }),
+    { numRuns: 600 },
   );
 });
 
@@ -92,19 +169,20 @@ describe("a refusal gives its reason", () => {
     ["3 hours ago", 'That is one point in time. Did you mean "since 3 hours ago"?'],
     [
       "2026-03-08 2:30-4am",
-      'skips 2026-03-08T02:30:00. Write "2026-03-08T01:30:00-08:00" or "2026-03-08T03:30:00-07:00"',
+      'skips 2026-03-08T02:30:00. Did you mean "2026-03-08T01:30:00-08:00..2026-03-08T04:00:00-07:00" or',
     ],
     [
       "2026-10-31 23:00..1:30",
-      'repeats 2026-11-01T01:30:00. Write "2026-11-01T01:30:00-07:00" or "2026-11-01T01:30:00-08:00"',
+      'repeats 2026-11-01T01:30:00. Did you mean "2026-10-31T23:00:00-07:00..2026-11-01T01:30:00-07:00" or',
     ],
     ["since tomorrow", "It starts on Saturday 2026-10-10 00:00 (UTC-07:00, America/Los_Angeles), but ends on Friday"],
     ["today 4-4pm", "It is empty: it starts and ends on Friday 2026-10-09 16:00"],
     ["0h", "It is empty"],
     ["today/P0D", "It is empty"],
     ["2025-W53", 'a week that its year has, but found "2025-W53". Use W01 to W52.'],
+    ["Wednesday, March 3, 2026", "2026-03-03 is a Tuesday, not a Wednesday."],
     ["2026-13", "a month from 01 to 12"],
-    ["today..2027-02-29", 'a day that its month has, but found "2027-02-29"'],
+    ["today..2027-02-29", 'a day that its month has, but found "today..2027-02-29"'],
   ])("%s", (window, reason) => {
     expect(refusalOf(window)).toMatchObject({ code: "invalid_input", message: expect.stringContaining(reason) });
   });
@@ -128,8 +206,8 @@ describe("limits", () => {
 
   const huge = "9".repeat(90);
   it.each([
-    ["9999", "UTC"],
-    ["0000", "Europe/Berlin"],
+    ["9999-12", "UTC"],
+    ["0000-01", "Europe/Berlin"],
     ["since 0000-01-01T00:00Z", "America/Lima"],
     ["last 2027 years", "UTC"],
     [`${huge}w`, "Europe/Berlin"],

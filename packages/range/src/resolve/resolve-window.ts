@@ -1,16 +1,16 @@
 import type { DurationText } from "@time/duration";
 import { invalidInput, isRecord } from "@time/instant/internal";
-import { parseZone } from "@time/zone";
-import { parseWeekStart } from "../date-math/calendar-unit.js";
-import { NO_ZONE, type ResolveContext } from "../date-math/context.js";
 import { MAX_EXPRESSION_CHARS } from "../date-math/scan-date-math.js";
-import { endOfNow, parseNow } from "../interval/edge.js";
+import { describeInterval, describeInZone } from "../describe/describe.js";
+import { endOfNow } from "../interval/edge.js";
 import { type TimeRange, toInterval, toRange } from "../interval/interval.js";
-import { describeInterval, describeInZone } from "./describe.js";
-import { readWindow } from "./read-window.js";
-import { FIELD, settle } from "./scope.js";
-import { notAWindow } from "./suggest.js";
-import { tidy } from "./tidy.js";
+import { UNIT_NAMES } from "../readings/lengths.js";
+import { isDays } from "../readings/meaning.js";
+import { type ResolveContext, type Scope, scopeOf, settle } from "../readings/scope.js";
+import { spanAround } from "../readings/spans.js";
+import { readWindow, type Window } from "./read-window.js";
+
+const FIELD = "window";
 
 /** What a window expression means. */
 export interface ResolvedWindow {
@@ -21,33 +21,40 @@ export interface ResolvedWindow {
   readonly description: string;
 }
 
+/** What kind of window it is. Two ends that were both written out need no word for it. */
+function labelOf({ label, notes, source, unit }: Window, scope: Scope): string | undefined {
+  if (label) return label;
+  if (notes.some((note) => note.isApproximate)) return "Roughly";
+  if (!isDays(source) || !"dwMQy".includes(unit)) return undefined;
+  const whole = spanAround(unit as "d", source.from, 0, scope);
+  const isWhole = unit === "w" ? source.to - source.from === 7 : whole.from === source.from && whole.to === source.to;
+  return isWhole ? `One calendar ${UNIT_NAMES[unit as "d"]}` : undefined;
+}
+
 /**
  * Reads a window as people write one, into a half-open range in the zone's offsets. A `{from, to}` is checked, and
- * keeps its own offsets. Text that is not understood in full is a `TimeError` that offers the nearest spellings.
+ * keeps its own offsets. Text that is not understood in full, or that the context leaves with several readings, is a
+ * `TimeError` with `choices`.
  *
  * @example resolveWindow("yesterday 2-4pm", { now: "2026-10-09T15:40Z", zone: "Europe/Berlin" }).range
  * // { from: "2026-10-08T14:00:00+02:00", to: "2026-10-08T16:00:00+02:00" }
  */
 export function resolveWindow(window: string | TimeRange, context?: ResolveContext): ResolvedWindow {
-  const now = context?.now === undefined ? undefined : parseNow(context.now);
-  const zone = context?.zone === undefined ? NO_ZONE : parseZone(context.zone);
-  const weekStart = parseWeekStart(context?.weekStart);
+  const scope = scopeOf(FIELD, window as string, context);
   if (isRecord(window)) {
     const interval = toInterval(window, FIELD);
-    return { range: toRange(interval), description: describeInZone(interval, zone) };
+    return { range: toRange(interval), description: describeInZone(interval, scope.zone) };
   }
   if (typeof window !== "string" || window.length > MAX_EXPRESSION_CHARS) {
     const expected = `an expression of at most ${MAX_EXPRESSION_CHARS} characters, or {from, to}`;
     throw invalidInput(FIELD, expected, window, 'Write it like "yesterday" or "24h".');
   }
 
-  const scope = { typed: window, now, zone, weekStart };
-  const text = tidy(window);
-  const reading = readWindow(text, scope);
-  if (!reading) throw notAWindow(text, scope);
-  const { from, to, label, lookback } = reading;
-  const ends = describeInterval(reading, zone);
+  const read = readWindow(scope);
+  const { from, to, lookback } = read;
+  const label = labelOf(read, scope);
+  const ends = describeInterval(read, scope.zone);
   const description = label ? `${label}: ${ends}` : ends;
-  if (!lookback) return { range: toRange(reading), description };
+  if (!lookback) return { range: toRange(read), description };
   return { range: toRange({ from, to: settle(endOfNow(to), scope) }), lookback, description };
 }

@@ -6,11 +6,11 @@ import {
   DEFAULT_MAX_CALLS,
   type Period,
   planCalls,
+  resolveFor,
   sourceOf,
   valueAt,
 } from "@time/period-form";
 import type { TimeRange } from "@time/range";
-import { resolveWindow } from "@time/range/resolve";
 import { expectShallow } from "../contract/expect-shallow.js";
 
 /** The limits on the size of a call's fix. */
@@ -48,7 +48,7 @@ export function expectSmallFix(
   function expectWithin(limit: number, size: number, noun: string): void {
     // Nearly all arguments fit the longest plan, which saves planning twice.
     if (size * forms * DEFAULT_MAX_CALLS <= limit) return;
-    const calls = planCalls(resolveWindow(window, context), period, context).calls?.length ?? 1;
+    const calls = planCalls(resolveFor(window, period, context), period, context).calls?.length ?? 1;
     if (size * forms * calls <= limit) return;
     const expected = `their ${noun} × the period's forms × the window's calls to be at most ${limit}`;
     const found = `${size > limit && noun === "values" ? `over ${limit}` : size} × ${forms} × ${calls}`;

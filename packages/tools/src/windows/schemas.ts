@@ -1,5 +1,5 @@
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
-import { WEEK_STARTS } from "@time/range/resolve";
+import { DATE_ORDERS, PREFERENCES, WEEK_STARTS } from "@time/range/resolve";
 import type { JsonSchema } from "../contract/tool.js";
 
 // Schemas are written out in place, with no `$ref`: one would point elsewhere once it stands in an OpenAPI document.
@@ -65,7 +65,12 @@ export const WINDOW: JsonSchema = {
   ],
 };
 
-export const WEEK_START: JsonSchema = choice(WEEK_STARTS, 'The day on which "this week" starts. Monday by default.');
+/** What settles how words are read. */
+export const READING_OPTIONS: Properties = {
+  weekStart: choice(WEEK_STARTS, 'The day on which "this week" starts. Monday by default.'),
+  prefer: choice(PREFERENCES, 'The side of now on which "friday" or "March 3" lies.'),
+  dateOrder: choice(DATE_ORDERS, "Whether 10/09/26 has its month or its day first."),
+};
 
 export const CONTEXT: Properties = {
   now: text("The present, in RFC 3339. A server's own clock by default."),

@@ -12,10 +12,10 @@ import {
   flag,
   list,
   orNull,
+  READING_OPTIONS,
   REFUSAL_MESSAGE,
   range,
   text,
-  WEEK_START,
   WINDOW,
 } from "./schemas.js";
 import {
@@ -62,7 +62,7 @@ export const windowCheckTool: WindowTool<
   limits: { ...WINDOW_LIMITS, max_argument_depth: LIMITS.maxDepth, ...FIX_LIMITS },
   input: {
     required: { arguments: callArguments("The arguments of the call."), window: WINDOW, period: PERIOD },
-    optional: { tolerance: text("How far either end may be off in an exact call, such as 1m."), weekStart: WEEK_START },
+    optional: { tolerance: text("How far either end may be off in an exact call, such as 1m."), ...READING_OPTIONS },
   },
   output: {
     required: {

@@ -1,6 +1,5 @@
-import { convertForTool, sugarForms, TIME_REFUSALS, type ToolConversion } from "@time/period-form";
+import { convertForTool, resolveFor, sugarForms, TIME_REFUSALS, type ToolConversion } from "@time/period-form";
 import { toPeriod } from "@time/period-form/presets";
-import { resolveWindow } from "@time/range/resolve";
 import { PERIOD } from "./period-schema.js";
 import {
   callArguments,
@@ -10,9 +9,9 @@ import {
   list,
   object,
   PARTLY_BEYOND_RETENTION,
+  READING_OPTIONS,
   REFUSAL_MESSAGE,
   range,
-  WEEK_START,
   WINDOW,
 } from "./schemas.js";
 import {
@@ -51,7 +50,7 @@ export const windowConvertTool: WindowTool<WindowRequest, Refusable<ToolConversi
     "A refusal is an answer, not an error.",
   ],
   limits: WINDOW_LIMITS,
-  input: { required: { window: WINDOW, period: PERIOD }, optional: { weekStart: WEEK_START } },
+  input: { required: { window: WINDOW, period: PERIOD }, optional: READING_OPTIONS },
   output: {
     required: {},
     optional: {
@@ -83,8 +82,8 @@ export const windowConvertTool: WindowTool<WindowRequest, Refusable<ToolConversi
     },
   ],
   answer(request, context) {
-    const window = resolveWindow(request.window, context);
     const period = toPeriod(request.period);
+    const window = resolveFor(request.window, period, context);
     return withRefusalMessage(convertForTool(window, sugarForms(period), period, context), period);
   },
   passes: ({ refused }) => !refused,

@@ -1,6 +1,5 @@
-import { DEFAULT_MAX_CALLS, MAX_CALLS, type Plan, planCalls, TIME_REFUSALS } from "@time/period-form";
+import { DEFAULT_MAX_CALLS, MAX_CALLS, type Plan, planCalls, resolveFor, TIME_REFUSALS } from "@time/period-form";
 import { toPeriod } from "@time/period-form/presets";
-import { resolveWindow } from "@time/range/resolve";
 import { PERIOD } from "./period-schema.js";
 import {
   callArguments,
@@ -9,9 +8,9 @@ import {
   list,
   object,
   PARTLY_BEYOND_RETENTION,
+  READING_OPTIONS,
   REFUSAL_MESSAGE,
   range,
-  WEEK_START,
   WINDOW,
 } from "./schemas.js";
 import {
@@ -56,7 +55,7 @@ export const windowPlanTool: WindowTool<WindowRequest & { maxCalls?: number }, R
         maximum: MAX_CALLS,
         description: `The most calls that the plan may take. ${DEFAULT_MAX_CALLS} by default.`,
       },
-      weekStart: WEEK_START,
+      ...READING_OPTIONS,
     },
   },
   output: {
@@ -96,8 +95,8 @@ export const windowPlanTool: WindowTool<WindowRequest & { maxCalls?: number }, R
     },
   ],
   answer(request, context) {
-    const window = resolveWindow(request.window, context);
     const period = toPeriod(request.period);
+    const window = resolveFor(request.window, period, context);
     const maxCalls = request.maxCalls;
     return withRefusalMessage(planCalls(window, period, { maxCalls, ...context }), period);
   },

@@ -2,7 +2,7 @@ import type { TimeRange } from "@time/range";
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { type ResolvedWindow, resolveWindow } from "@time/range/resolve";
 import { parseZone } from "@time/zone";
-import { range, text, WEEK_START, WINDOW } from "./schemas.js";
+import { READING_OPTIONS, range, text, WINDOW } from "./schemas.js";
 import { defineWindowTool, EXAMPLE_CONTEXT, type WindowTool } from "./window-tool.js";
 
 /** A window expression as two instants. */
@@ -15,11 +15,13 @@ export const windowResolveTool: WindowTool<{ window: string | TimeRange }, Resol
     "Look-backs and rolling windows: 24h, past 3 months, next 2 days",
     "Calendar spans: yesterday, last week, last friday, 2026-Q3, 2026-W41",
     "Windows up to now, and between two points or spans",
+    "Dates, clock times and zones in words: July 13-15, between 2 and 4pm PT yesterday",
     "Date math: now-7d, now-1d/d",
   ],
   unsupported_operations: [
-    "Free text, and languages other than English",
-    "Dates whose order is a guess, such as 10/09/26",
+    "Whole sentences: use time-find",
+    "Languages other than English",
+    "A guess: where the request does not settle friday or 10/09/26, the error has the choices",
     "A wall time that a clock change skips or doubles",
   ],
   semantics: [
@@ -28,7 +30,7 @@ export const windowResolveTool: WindowTool<{ window: string | TimeRange }, Resol
     "A look-back holds now itself, so its range stops one millisecond after now.",
   ],
   limits: { max_expression_chars: MAX_EXPRESSION_CHARS },
-  input: { required: { window: WINDOW }, optional: { weekStart: WEEK_START } },
+  input: { required: { window: WINDOW }, optional: READING_OPTIONS },
   output: {
     required: { range: range("The window, in the zone's offsets."), description: text("The reading, in plain words.") },
     optional: { lookback: text("Present when the window is a fixed length up to now, such as 24h.") },

@@ -4,7 +4,7 @@ import { explainRefusal, MAX_FORMS, type Period, type TimeRefusal } from "@time/
 import type { TimeRange } from "@time/range";
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { parseNow } from "@time/range/interval";
-import type { WeekStart } from "@time/range/resolve";
+import type { DateOrder, Prefer, WeekStart } from "@time/range/resolve";
 import type { ZoneName } from "@time/zone";
 import { type Door, defineTool, type Manifest, type Tool } from "../contract/tool.js";
 import { CONTEXT, ECHOED_CONTEXT, object, type Properties } from "./schemas.js";
@@ -15,6 +15,8 @@ export interface Context {
   readonly zone: ZoneName | undefined;
   readonly appZone: ZoneName | undefined;
   readonly weekStart: WeekStart | undefined;
+  readonly prefer: Prefer | undefined;
+  readonly dateOrder: DateOrder | undefined;
 }
 
 /** The keys that must be there, and those that may. */
@@ -79,12 +81,14 @@ export function defineWindowTool<Request, Answer extends object>(
   const described = { ...manifest, semantics: [...semantics, ...SHARED_SEMANTICS], input_schema, output_schema };
   const execute = (request: Request & ContextFields, door?: Door) => {
     expectObject(request, "", keys);
-    const { now = clockOf(door), zone = door?.zone, appZone, weekStart } = request;
+    const { now = clockOf(door), zone = door?.zone, appZone, weekStart, prefer, dateOrder } = request;
     const answered: Answer & { now?: InstantText; zone?: ZoneName } = answer(request, {
       now,
       zone,
       appZone,
       weekStart,
+      prefer,
+      dateOrder,
     });
     if (now !== undefined) answered.now = now;
     if (zone !== undefined) answered.zone = zone;

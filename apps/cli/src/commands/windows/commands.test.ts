@@ -95,7 +95,7 @@ describe.concurrent("convert", () => {
     ["2026-10 --single", "multi-day", "Or leave out --single."],
     ["2026-10 --max-calls 30", "over-max-range", "Or give --max-calls 31."],
     ["2026 --single", "multi-day", "Or leave out --single and give --max-calls 365."],
-    ["0001..9000", "over-max-range", undefined],
+    ["0001-01..9000-12", "over-max-range", undefined],
   ])("refuses %s as %s, and names the flags that would serve", async (line, reason, wayOut) => {
     const screen = await screenOf(`convert ${line} ${DAY_TOOL}`);
     expect(screen).toMatch(new RegExp(`^✗ Refused: ${reason}\n.*\\[1\\]$`, "s"));

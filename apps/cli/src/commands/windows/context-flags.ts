@@ -1,5 +1,5 @@
 import type { TimeRange } from "@time/range";
-import type { ResolvedWindow, WeekStart } from "@time/range/resolve";
+import type { DateOrder, Prefer, ResolvedWindow, WeekStart } from "@time/range/resolve";
 import { type WindowRequest, type WindowTool, windowResolveTool } from "@time/tools";
 import type { Command } from "commander";
 import { isInlineJson, readJsonInput } from "../../input/json-input.js";
@@ -11,6 +11,8 @@ export interface ContextFlags {
   readonly now?: string;
   readonly appZone?: string;
   readonly weekStart?: WeekStart;
+  readonly prefer?: Prefer;
+  readonly dateOrder?: DateOrder;
 }
 
 /** The clock and the zone that a window tool's answer says it used. */
@@ -27,6 +29,8 @@ export const WINDOW_NAMES: TypedNames = {
   now: "--now",
   appZone: "--app-zone",
   weekStart: "--week-start",
+  prefer: "--prefer",
+  dateOrder: "--date-order",
   maxCalls: "--max-calls",
   tolerance: "--tolerance",
 };
@@ -51,7 +55,10 @@ export function addClockFlags(command: Command): void {
 /** Adds what reading a window expression takes. */
 export function addExpressionFlags(command: Command): void {
   addClockFlags(command);
-  command.option("--week-start <day>", "monday (default), sunday or saturday");
+  command
+    .option("--week-start <day>", "monday (default), sunday or saturday")
+    .option("--prefer <side>", 'past or future: the side of now on which "friday" lies')
+    .option("--date-order <order>", "mdy or dmy: how to read 10/09/26");
 }
 
 /** A request's `window`, from an expression or from `{from, to}` as inline JSON. */
@@ -64,9 +71,9 @@ export function askWindowTool<Request, Answer>(
   request: NoInfer<Request>,
   flags: ContextFlags,
 ): Answer & Used {
-  const { now, zone = machineZone(), appZone, weekStart } = flags;
+  const { now, zone = machineZone(), appZone, weekStart, prefer, dateOrder } = flags;
   const door = { now: () => new Date().toISOString() };
-  return tool.execute({ ...request, now, zone, appZone, weekStart }, door) as Answer & Used;
+  return tool.execute({ ...request, now, zone, appZone, weekStart, prefer, dateOrder }, door) as Answer & Used;
 }
 
 /** The window behind an answer, at that answer's own `now`: the clock may have moved since. */

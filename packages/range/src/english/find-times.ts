@@ -1,0 +1,104 @@
+import { isTimeError } from "@time/instant";
+import { invalidInput } from "@time/instant/internal";
+import { type Reading, readingsOf } from "../readings/reading.js";
+import { type ResolveContext, type Scope, scopeOf } from "../readings/scope.js";
+import type { When } from "../readings/tree.js";
+import { type Find, isFalseFind } from "./false-finds.js";
+import { besideItem, itemAt } from "./lists.js";
+import { looseEndsOf } from "./loose-ends.js";
+import { expression } from "./rules/expressions.js";
+import { NUMBER, type Token, tokenize } from "./tokens.js";
+
+/** The most characters that `findTimes` takes. */
+export const MAX_TEXT_CHARS: number = 2 ** 20;
+
+/** Words in a text that name a time. */
+export interface Mention {
+  readonly text: string;
+  /** Where the words start, in UTF-16 code units. */
+  readonly index: number;
+  /** Up to four, the likeliest first. There are none if some of the words were not understood, or name no real time. */
+  readonly readings: readonly Reading[];
+}
+
+interface Phrase {
+  when: When | undefined;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The longest phrase that starts at a token and holds a time where it stands. */
+function findAt(tokens: readonly Token[], start: number): Find | undefined {
+  const matches = expression.match(tokens, start);
+  if (matches.length === 0) return undefined;
+  const isAll = (end: number): boolean => start === 0 && end >= tokens.length - (tokens.at(-1)?.key === "." ? 1 : 0);
+  return [...matches]
+    .sort((a, b) => b.end - a.end)
+    .map(({ value, end }) => ({ when: value, tokens, start, end }))
+    .find((find) => isAll(find.end) || !isFalseFind(find));
+}
+
+function findPhrases(tokens: readonly Token[]): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const find =
+      findAt(tokens, at) ??
+      (tokens[at]?.key === NUMBER || tokens[at]?.key === "the" ? itemAt(tokens, at, phrases.at(-1)) : undefined);
+    const loose = find && looseEndsOf(find);
+    if (find)
+      phrases.push(
+        loose
+          ? { when: undefined, start: Math.max(loose.start, phrases.at(-1)?.end ?? 0), end: loose.end }
+          : { when: find.when, start: at, end: find.end },
+      );
+    const next = loose?.end ?? find?.end ?? at + 1;
+    // What was matched from these tokens is never asked for again.
+    for (; at < next; at++) (tokens[at] as Token).matches = undefined;
+  }
+  return phrases;
+}
+
+function shareInLists(phrases: readonly Phrase[], tokens: readonly Token[]): void {
+  const said = phrases.map(({ when }) => when);
+  for (let n = 1; n < phrases.length; n++) {
+    const [first, second] = [phrases[n - 1], phrases[n]] as [Phrase, Phrase];
+    const [a, b] = [said[n - 1], said[n]];
+    if (!a || !b || second.start - first.end > 3) continue;
+    const between = tokens
+      .slice(first.end, second.start)
+      .map(({ key }) => key)
+      .join(" ");
+    if (!/^(, )?(or|and)( on| at)?$/.test(between)) continue;
+    if (first.when === a) first.when = besideItem(a, b);
+    second.when = besideItem(b, a);
+  }
+}
+
+function readingsOrNone(when: When | undefined, scope: Scope): readonly Reading[] {
+  try {
+    return when ? readingsOf(when, scope) : [];
+  } catch (error) {
+    if (isTimeError(error) && error.field === scope.field) return [];
+    throw error;
+  }
+}
+
+/**
+ * The times that a text names, in order. The time that this takes is linear in the text.
+ *
+ * @example findTimes("Ship it by Friday", { now: "2026-10-07T12:00Z", zone: "UTC" })[0].text // "by Friday"
+ */
+export function findTimes(text: string, context: ResolveContext): Mention[] {
+  if (typeof text !== "string" || text.length > MAX_TEXT_CHARS) {
+    throw invalidInput("text", `text of at most ${MAX_TEXT_CHARS} characters`, text, "Send it in parts.");
+  }
+  const scope = scopeOf("text", "", context);
+  const tokens = tokenize(text);
+  const phrases = findPhrases(tokens);
+  if (phrases.length > 1) shareInLists(phrases, tokens);
+  return phrases.map(({ when, start, end }) => {
+    const { index } = tokens[start] as Token;
+    const last = tokens[end - 1] as Token;
+    return { text: text.slice(index, last.index + last.text.length), index, readings: readingsOrNone(when, scope) };
+  });
+}

@@ -1,0 +1,53 @@
+import { coreOf, sizeOf } from "../readings/shape.js";
+import { either, noted, type When } from "../readings/tree.js";
+import type { Find } from "./false-finds.js";
+import { phrase } from "./phrase.js";
+import { anyOf, where } from "./rule.js";
+import { within } from "./rules/compounds.js";
+import { dateOf, dayNumber, month } from "./rules/dates.js";
+import { endsClause, loneYear } from "./rules/numbers.js";
+import type { Token } from "./tokens.js";
+
+const day = phrase`the? ${dayNumber}`.as((value) => dateOf(undefined, undefined, value));
+const laterDay = phrase`and|or the? ${dayNumber} of? ${month}`.as(() => true);
+const dayBeforeList = where(day, (tokens, end) => laterDay.match(tokens, end).length > 0);
+const itemAfter = where(anyOf(day, phrase`${loneYear}`.as(dateOf)), endsClause);
+
+/** A bare number that a list makes a date: the 18 of "18 or 19 June", and the 2016 of "in 2015 and 2016". */
+export function itemAt(
+  tokens: readonly Token[],
+  start: number,
+  previous: { when: When | undefined; end: number } | undefined,
+): Find | undefined {
+  const follows =
+    previous?.when && previous.end === start - 1 && /^(and|or)$/.test(tokens[previous.end]?.key ?? "")
+      ? coreOf(previous.when)
+      : undefined;
+  const match =
+    follows?.type === "date"
+      ? itemAfter.match(tokens, start).find(({ value }) => sizeOf(value) === sizeOf(follows))
+      : dayBeforeList.match(tokens, start)[0];
+  return match && { when: match.value, tokens, start, end: match.end };
+}
+
+/** What `item` means with the parts that only its neighbour in a list says, if it lacks any. */
+function borrow(item: When, neighbour: When): When | undefined {
+  if (neighbour.type === "zoned" && item.type !== "zoned") {
+    return { ...neighbour, of: borrow(item, neighbour.of) ?? item };
+  }
+  const other = coreOf(neighbour);
+  if (item.type === "time" && other.type === "time" && other.on) {
+    const on = item.on ? borrow(item.on, other.on) : other.on;
+    return on && { ...item, on };
+  }
+  if (other.type === "within" && sizeOf(other.outer) !== "d") return within(item, other.outer);
+  if (other.type !== "date" || item.type !== "date" || sizeOf(item) !== sizeOf(other)) return undefined;
+  const date = { ...item, month: item.month ?? other.month, year: item.year ?? other.year };
+  return date.month !== item.month || date.year !== item.year ? date : undefined;
+}
+
+/** An item of a list such as "Monday or Tuesday next week", read with what its neighbour says, and else alone. */
+export function besideItem(item: When, neighbour: When): When {
+  const shared = borrow(item, neighbour);
+  return shared ? either(shared, noted(item, { about: "extent", option: "alone", standing: "other" })) : item;
+}

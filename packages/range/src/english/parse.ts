@@ -1,0 +1,27 @@
+import type { When } from "../readings/tree.js";
+import { phrase } from "./phrase.js";
+import { anyOf, type Rule } from "./rule.js";
+import { expression } from "./rules/expressions.js";
+import { tokenize } from "./tokens.js";
+
+const QUOTES = new Set(['"', "'", "`", "“", "”", "?", "!"]);
+
+/** An expression by itself may keep the words that would tie it to a sentence. */
+const alone: Rule<When> = anyOf(
+  expression,
+  phrase`on|at|in|for|during|over|within|throughout|sometime|all_day|all_of? on|in? the? ${expression} all_day? .?`.as(
+    (when) => when,
+  ),
+);
+
+/** What a rule makes of all of a text, if it reads all of it. */
+export function parseWith<Value>(rule: Rule<Value>, text: string): Value | undefined {
+  // Models write `last_week`.
+  const tokens = tokenize(text.replace(/(?<=^[a-z\d_]*)_/gi, " ")).filter(
+    ({ key }) => !QUOTES.has(key) || (key === "'" && /'\d\d/.test(text)),
+  );
+  return rule.match(tokens, 0).find(({ end }) => end === tokens.length)?.value;
+}
+
+/** The tree of a text that is one time and nothing else. */
+export const parseTime = (text: string): When | undefined => parseWith(alone, text);

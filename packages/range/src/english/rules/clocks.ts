@@ -1,0 +1,147 @@
+import type { ClockTime } from "../../readings/tree.js";
+import { phrase } from "../phrase.js";
+import { anyOf, maybe, type Rule, token, where, wordIn } from "../rule.js";
+import { NUMBER } from "../tokens.js";
+import { digits, digitText, endsNumber, ones, small, twoDigitWords } from "./numbers.js";
+
+const HOUR = 3600;
+const HALF_DAY = 12 * HOUR;
+const MOST_FRACTION_DIGITS = 9;
+
+function clockOf(hours: string | number, minutes?: number, seconds?: number, fraction = ""): ClockTime | undefined {
+  const hour = Number(hours);
+  const sec = hour * HOUR + (minutes ?? 0) * 60 + (seconds ?? 0);
+  if (String(hours).length > 2 || sec > 24 * HOUR || fraction.length > MOST_FRACTION_DIGITS) return undefined;
+  return {
+    sec,
+    nano: Number(fraction.padEnd(MOST_FRACTION_DIGITS, "0")),
+    fractionDigits: fraction.length,
+    unit: seconds !== undefined ? "s" : minutes !== undefined ? "m" : "h",
+    style: hour >= 1 && hour <= 12 && String(hours)[0] !== "0" ? "either" : "24h",
+  };
+}
+
+const on24hClock = (clock: ClockTime | undefined): ClockTime | undefined => clock && { ...clock, style: "24h" };
+
+function inHalf(clock: ClockTime, half: number): ClockTime | undefined {
+  // "15:00 pm" says the same thing twice, and "15:00 am" contradicts itself.
+  if (clock.sec >= 13 * HOUR) return half > 0 && clock.unit !== "h" ? clock : undefined;
+  return clock.sec < HOUR && half > 0 ? undefined : { ...clock, sec: (clock.sec % HALF_DAY) + half, style: "12h" };
+}
+
+const sixty = digits(0, 59, 2);
+const hourInWords = phrase`${anyOf(ones, twoDigitWords)}`.as((hour) => (hour <= 12 ? hour : undefined));
+const minuteInWords = anyOf(
+  phrase`${twoDigitWords}`.as((minute) => (minute < 60 ? minute : undefined)),
+  phrase`oh|o|zero -? ${ones}`.as((minute) => minute),
+);
+
+/** An hour with nothing to show that it is one. */
+export const bareHour: Rule<ClockTime> = phrase`${anyOf<string | number>(digitText, hourInWords)}`.as((hour) =>
+  clockOf(hour),
+);
+
+const withColon = anyOf(
+  phrase`${digitText} ~ : ~ ${sixty}`.as(clockOf),
+  phrase`${digitText} ~ : ~ ${sixty} ~ : ~ ${sixty}`.as(clockOf),
+  phrase`${digitText} ~ : ~ ${sixty} ~ : ~ ${sixty} ~ .|, ~ ${digitText}`.as(clockOf),
+);
+
+/** `730` and `0730`. */
+const runTogether = token([NUMBER], ({ text }) => {
+  const minutes = Number(text.slice(-2));
+  return text.length >= 3 && text.length <= 4 && minutes < 60 ? clockOf(text.slice(0, -2), minutes) : undefined;
+});
+
+/** Hours and minutes that could as well be a number: `2.30`, `730`, "ten thirty". */
+const looseMinutes = anyOf(
+  phrase`${digitText} ~ . ~ ${sixty}`.as(clockOf),
+  runTogether,
+  phrase`${anyOf<string | number>(hourInWords, digitText)} -? ${minuteInWords}`.as(clockOf),
+);
+
+const half = anyOf(
+  wordIn({ am: 0, pm: HALF_DAY }),
+  phrase`${wordIn({ a: 0, p: HALF_DAY })} m`.as((sec) => sec),
+  phrase`in the ${wordIn({ am: 0, pm: HALF_DAY })}`.as((sec) => sec),
+);
+
+const oclock = phrase`${bareHour} oclock|o_clock`.as((clock) => clock);
+const numerals = anyOf(withColon, oclock, looseMinutes, bareHour, phrase`${digitText} ${sixty}`.as(clockOf));
+
+const NOON: ClockTime = { sec: HALF_DAY, nano: 0, fractionDigits: 0, unit: "h", style: "12h" };
+const named = anyOf<ClockTime>(
+  phrase`${maybe(small(12, 12))} noon|mid_day|mid_-_day|high_noon`.as(() => NOON),
+  phrase`${maybe(small(12, 12))} midnight`.as(() => ({ ...NOON, sec: 0, style: "midnight" })),
+);
+
+const twelveHour = anyOf(
+  phrase`${numerals} ish? -? ${half}`.as(inHalf),
+  phrase`${anyOf(withColon, looseMinutes, bareHour)} ~ ${wordIn({ a: 0, p: HALF_DAY })}`.as(inHalf),
+  named,
+);
+
+/** `15h30`. */
+const withH = phrase`${digitText} ~ h ~ ${sixty}`.as((hours, minutes) => on24hClock(clockOf(hours, minutes)));
+
+function shifted(clock: ClockTime, minutes: number): ClockTime | undefined {
+  if (clock.unit !== "h") return undefined;
+  const style = clock.style === "midnight" ? "24h" : clock.style;
+  const sec = (clock.style === "midnight" ? 24 * HOUR : clock.sec) + minutes * 60;
+  // Ten to one is 12:50, and ten to 12am is 23:50.
+  return {
+    ...clock,
+    style,
+    unit: "m",
+    sec: sec < 0 ? sec + 24 * HOUR : style === "either" && sec < HOUR ? sec + HALF_DAY : sec,
+  };
+}
+
+const hourOf = anyOf(twelveHour, oclock, bareHour);
+const quarter = phrase`a? quarter`.as(() => 15);
+const minutesSaid = anyOf(
+  quarter,
+  phrase`${small(1, 59)} minutes|minute`.as((minutes) => minutes),
+);
+const byFives = phrase`${anyOf(ones, twoDigitWords)}`.as((minutes) =>
+  minutes % 5 === 0 && minutes < 30 ? minutes : undefined,
+);
+
+const spoken = anyOf(
+  phrase`${anyOf(minutesSaid, small(1, 59))} past ${hourOf}`.as((minutes, hour) => shifted(hour, minutes)),
+  phrase`${anyOf(quarter, small(1, 59))} after ${hourOf}`.as((minutes, hour) =>
+    minutes % 5 === 0 ? shifted(hour, minutes) : undefined,
+  ),
+  phrase`half -? past|after -? ${hourOf}`.as((hour) => shifted(hour, 30)),
+  phrase`${minutesSaid} to|until|before|of ${hourOf}`.as((minutes, hour) => shifted(hour, -minutes)),
+  // "10 to 4pm" is a range, and "20 to 4pm" cannot be.
+  phrase`${small(15, 29)} to|until|before ${hourOf}`.as((minutes, hour) =>
+    minutes % 5 === 0 && hour.style !== "24h" ? shifted(hour, -minutes) : undefined,
+  ),
+);
+
+/** A time of day that can be nothing else. */
+export const clock: Rule<ClockTime> = anyOf(
+  twelveHour,
+  withColon,
+  oclock,
+  withH,
+  spoken,
+  phrase`${withColon} h|hours`.as(on24hClock),
+);
+
+/** A time of day, if the words around it say so: "at 3", "at 2.30", "at ten to six", "at 1500 hours". */
+export const looseClock: Rule<ClockTime> = anyOf(
+  where(anyOf(looseMinutes, bareHour), endsNumber),
+  phrase`${runTogether} h|hours`.as(on24hClock),
+  phrase`half ${bareHour}`.as((hour) => shifted(hour, 30)),
+);
+
+/** `11h`, which is a length unless it follows "at" or stands by another clock time. */
+export const hourWithH: Rule<ClockTime> = phrase`${digitText} ~ h`.as((hours) => on24hClock(clockOf(hours)));
+
+/** "Ten to six" where one time is expected, and not a range. */
+export const minutesTo: Rule<ClockTime> =
+  phrase`${anyOf(byFives, digits(5, 5), digits(10, 10))} to|before ${hourOf}`.as((minutes, hour) =>
+    shifted(hour, -minutes),
+  );

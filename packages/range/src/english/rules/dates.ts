@@ -1,0 +1,122 @@
+import { daysInMonth } from "@time/instant";
+import { either, noted, type When } from "../../readings/tree.js";
+import { MONTHS } from "../lexicon.js";
+import { phrase } from "../phrase.js";
+import { anyOf, maybe, type Rule, token, where, wordIn } from "../rule.js";
+import { NUMBER } from "../tokens.js";
+import { digits, digitText, endsNumber, fullYear, isLoneYear, loneYear, ordinal, small, year } from "./numbers.js";
+
+const A_LEAP_YEAR = 2000;
+
+export const dateOf = (inYear?: number, month?: number, day?: number): When => ({
+  type: "date",
+  year: inYear,
+  month,
+  day,
+});
+
+const exists = (inYear: number | undefined, month: number, day: number): boolean =>
+  month >= 1 && month <= 12 && day >= 1 && day <= daysInMonth(inYear ?? A_LEAP_YEAR, month);
+
+/** Two numbers that are a month and a day, in each order that gives a date. Dots usually put the day first. */
+function inEitherOrder(first: number, second: number, inYear: number | undefined, mark: string): When | undefined {
+  const orders = [
+    { option: "mdy", month: first, day: second, oddness: mark === "." ? 2 : 0 },
+    { option: "dmy", month: second, day: first, oddness: mark === "." ? 0 : 2 },
+  ].filter(({ month, day }) => exists(inYear, month, day));
+  const [only] = orders;
+  if (!only || orders.length === 1 || first === second) return only && dateOf(inYear, only.month, only.day);
+  return either(
+    ...orders.map(({ option, month, day, oddness }) =>
+      noted(dateOf(inYear, month, day), { about: "date-order", option, oddness }),
+    ),
+  );
+}
+
+const inShortYear = (date: When | undefined): When | undefined => date && noted(date, { about: "century" });
+
+const mark = token(["/", "-", "."], ({ key }) => key);
+const twoDigits = digits(0, 99);
+const shortYear = phrase`${digits(0, 99, 2)}`.as(fullYear);
+const fourDigits = digits(0, 9999, 4);
+
+/** `10/31`, `10-31` or `31.10`, with the mark between. */
+export const monthAndDay = (marks: string): Rule<When> =>
+  phrase`${twoDigits} ~ ${mark} ~ ${twoDigits}`.as((a, between, b) =>
+    marks.includes(between) ? inEitherOrder(a, b, undefined, between) : undefined,
+  );
+
+const numericDate = anyOf<When>(
+  phrase`${fourDigits} ~ ${mark} ~ ${twoDigits} ~ ${mark} ~ ${twoDigits}`.as((y, first, month, second, day) =>
+    first === second && (first === "-" || isLoneYear(y)) ? dateOf(y, month, day) : undefined,
+  ),
+  phrase`${twoDigits} ~ ${mark} ~ ${twoDigits} ~ ${mark} ~ ${year}`.as((a, first, b, second, y) =>
+    first === second ? (inEitherOrder(a, b, y, first) ?? dateOf(y, Math.min(a, b), Math.max(a, b))) : undefined,
+  ),
+  phrase`${digitText} ~ ${mark} ~ ${digitText} ~ ${mark} ~ ${shortYear}`.as((a, first, b, second, y) =>
+    // 1.2.30 is a version, and 01.02.30 a date.
+    first === second && (first !== "." || (a + b).length === 4) && (a + b).length <= 4
+      ? inShortYear(inEitherOrder(Number(a), Number(b), y, first))
+      : undefined,
+  ),
+  phrase`${fourDigits} ~ - ~ ${digits(0, 99, 2)}`.as((y, month) =>
+    month > 12 && month > y % 100 ? undefined : dateOf(y, month),
+  ),
+  phrase`${digits(1900, 2199)} ~ -|/ ~ ${digits(1, 12)}`.as((y, month) => dateOf(y, month)),
+  phrase`${digits(1, 12)} ~ -|/ ~ ${digits(1900, 2199)}`.as((month, y) => dateOf(y, month)),
+  phrase`${digits(1900, 2199)} ${digits(1, 12, 2)} ${digits(1, 31, 2)}`.as(dateOf),
+  token([NUMBER], ({ text }) => {
+    const [y, month, day] = [text.slice(0, 4), text.slice(4, 6), text.slice(6)].map(Number) as [number, number, number];
+    return text.length === 8 && isLoneYear(y) && exists(y, month, day) ? dateOf(y, month, day) : undefined;
+  }),
+  monthAndDay("/"),
+  // 10.15 is likelier a clock time.
+  where(
+    monthAndDay("."),
+    (tokens, end, start) => tokens[end - 1]?.text.length === 1 || Number(tokens[start]?.text) > 23,
+  ),
+);
+
+export const month: Rule<number> = wordIn(MONTHS);
+
+const dayOrdinal = phrase`${ordinal}`.as((day) => (day <= 31 ? day : undefined));
+
+/** The day of a month, with or without its "th". */
+export const dayNumber: Rule<number> = anyOf(dayOrdinal, where(small(1, 31), endsNumber));
+
+const yearAfter = where(
+  phrase`,|of|in|-|/|.? ${year}`.as((value) => value),
+  endsNumber,
+);
+const shortYearAfter = where(
+  phrase`of|-|/ ${shortYear}`.as((value) => value),
+  endsNumber,
+);
+
+const namedDate = anyOf<When>(
+  phrase`${month} ,|-|/|.? the? ${dayNumber} ${maybe(yearAfter)}`.as((m, day, y) => dateOf(y, m, day)),
+  phrase`the? ${dayNumber} day_of|of|-|/|.? ${month} ${maybe(yearAfter)}`.as((day, m, y) => dateOf(y, m, day)),
+  phrase`the? ${dayOrdinal} ,|in ${month} ${maybe(yearAfter)}`.as((day, m, y) => dateOf(y, m, day)),
+  phrase`the? ${dayNumber} of|-|/? ${month} ${shortYearAfter}`.as((day, m, y) => inShortYear(dateOf(y, m, day))),
+  phrase`${month} ~ -|/ ~ ${dayNumber} ~ -|/ ~ ${shortYear}`.as((m, day, y) => inShortYear(dateOf(y, m, day))),
+  phrase`${dayNumber} ~ ${month} ~ ${shortYear}`.as((day, m, y) => inShortYear(dateOf(y, m, day))),
+  phrase`${dayNumber} of? ${month} ${where(digits(32, 99), endsNumber)}`.as((day, m, y) =>
+    inShortYear(dateOf(fullYear(y), m, day)),
+  ),
+  phrase`${year} ,|-|/|.? ${month} ,|-|/|.? the? ${dayNumber}`.as(dateOf),
+  phrase`${month} ~ -|/ ~ ${year} ~ -|/ ~ ${dayNumber}`.as((m, y, day) => dateOf(y, m, day)),
+  phrase`${dayNumber} ~ -|/ ~ ${year} ~ -|/ ~ ${month}`.as((day, y, m) => dateOf(y, m, day)),
+  phrase`the_month_of? ${month} ${maybe(yearAfter)}`.as((m, y) => dateOf(y, m)),
+  phrase`${month} of ${shortYear}`.as((m, y) => inShortYear(dateOf(y, m))),
+  phrase`${loneYear} ,|-|/? ${month}`.as((y, m) => dateOf(y, m)),
+);
+
+/** A date, a month or a year, in digits or with the month's name. */
+export const date: Rule<When> = anyOf(
+  numericDate,
+  namedDate,
+  phrase`${where(loneYear, endsNumber)} ad?`.as((y) => dateOf(y)),
+  phrase`the? calendar? year|cy of? ${year}`.as((y) => dateOf(y)),
+  phrase`the? ${where(dayOrdinal, endsNumber)}`.as((day) => dateOf(undefined, undefined, day)),
+  phrase`the ${where(digits(1, 31), endsNumber)}`.as((day) => dateOf(undefined, undefined, day)),
+);

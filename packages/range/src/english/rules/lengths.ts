@@ -1,0 +1,133 @@
+import { scanDuration } from "@time/duration";
+import type { Amount, SaidLength, Unit } from "../../readings/tree.js";
+import { SINGULAR_UNITS, UNIT_LETTERS, UNIT_WORDS, type UnitWord } from "../lexicon.js";
+import { phrase } from "../phrase.js";
+import { anyOf, chain, type Rule, token, wordIn } from "../rule.js";
+import { DURATION } from "../tokens.js";
+import { decimal, digits, digitText, wholeNumber } from "./numbers.js";
+
+const UNITS_BY_SIZE: readonly Unit[] = ["ms", "s", "m", "h", "d", "w", "M", "Q", "y"];
+
+/** The unit that a fraction of each spills into, and how many of it that holds. Half a month is taken as 15 days. */
+const SMALLER: Readonly<Partial<Record<Unit, UnitWord>>> = {
+  y: ["M", 12],
+  Q: ["M", 3],
+  M: ["d", 30],
+  w: ["d", 7],
+  d: ["h", 24],
+  h: ["m", 60],
+  m: ["s", 60],
+  s: ["ms", 1000],
+};
+
+function amountsOf(count: number, unit: Unit): Amount[] {
+  // 1.1 × 60 is not quite 66 in floating point.
+  const exact = Number.isInteger(count) ? count : Number(count.toFixed(6));
+  const whole = Math.floor(exact);
+  const smaller = SMALLER[unit];
+  if (whole === exact || !smaller) return [{ count: exact, unit }];
+  const rest = amountsOf((count - whole) * smaller[1], smaller[0]);
+  return whole === 0 ? rest : [{ count: whole, unit }, ...rest];
+}
+
+/** So many of a unit, in words. */
+export function lengthOf(count: number, [unit, times]: UnitWord): SaidLength {
+  const amounts = amountsOf(count * times, unit);
+  const isPartOfMonth = "MQy".includes(unit) && amounts.some((amount) => !"MQy".includes(amount.unit));
+  return isPartOfMonth ? { amounts, style: "words", isVague: true } : { amounts, style: "words" };
+}
+
+export const unitWord: Rule<UnitWord> = wordIn(UNIT_WORDS);
+export const singularUnit: Rule<UnitWord> = wordIn(SINGULAR_UNITS);
+
+const fraction = anyOf(
+  phrase`a|an|one? -? half`.as(() => 0.5),
+  phrase`a|one? -? quarter`.as(() => 0.25),
+  phrase`three -? quarters|quarter`.as(() => 0.75),
+  phrase`${digits(1, 3)} ~ / ~ ${digits(2, 4)}`.as((top, bottom) =>
+    top < bottom && bottom !== 3 ? top / bottom : undefined,
+  ),
+  wordIn({ "½": 0.5, "¼": 0.25, "¾": 0.75 }),
+);
+
+const one = phrase`a|an`.as(() => 1);
+
+const count = anyOf(
+  wholeNumber,
+  decimal,
+  one,
+  phrase`${wholeNumber} -? and? -? ${fraction}`.as((whole, part) => whole + part),
+);
+
+/** The count of "a couple of days" is as exact as people get. That of "a few" is ours. */
+const vagueCount = anyOf<{ count: number; isVague: boolean }>(
+  phrase`a? couple|pair of?`.as(() => ({ count: 2, isVague: false })),
+  phrase`a? few|several`.as(() => ({ count: 3, isVague: true })),
+);
+
+const unitLetter = token(Object.keys(UNIT_LETTERS), ({ key, text }) => (text === "M" ? undefined : UNIT_LETTERS[key]));
+
+const compactAmount = phrase`${anyOf(
+  wholeNumber,
+  decimal,
+  phrase`${digitText} ~ / ~ ${digitText}`.as((top, bottom) =>
+    top < bottom && "24".includes(bottom) ? Number(top) / Number(bottom) : undefined,
+  ),
+)} ${unitLetter}`.as((many, unit): SaidLength => ({ ...lengthOf(many, [unit, 1]), style: "compact" }));
+
+const workingUnit = anyOf<UnitWord>(
+  phrase`business|working|work|trading|banking -? ${unitWord}`.as((unit) =>
+    unit[0] === "d" || unit[0] === "h" || unit[0] === "m" ? unit : undefined,
+  ),
+  phrase`workday|workdays|weekdays|weekday`.as(() => ["d", 1]),
+);
+
+/** One count and its unit. */
+const amount = anyOf<SaidLength>(
+  // "A quarter hour" is not three months and an hour.
+  phrase`${fraction} -? of? a|an? -? ${singularUnit}`.as(lengthOf),
+  phrase`${count} -? more|full|whole|calendar|further? ${unitWord}`.as(lengthOf),
+  phrase`${count} -? ${unitWord} and ${fraction}`.as((whole, unit, part) => lengthOf(whole + part, unit)),
+  phrase`${vagueCount} more? ${unitWord}`.as(({ count: many, isVague }, unit) => ({
+    ...lengthOf(many, unit),
+    isVague,
+  })),
+  phrase`${anyOf(wholeNumber, one)} -? more? ${workingUnit}`.as((many, unit) => ({
+    ...lengthOf(many, unit),
+    isWorking: true,
+  })),
+  compactAmount,
+);
+
+function add(larger: SaidLength, smaller: SaidLength): SaidLength | undefined {
+  const [last, first] = [larger.amounts.at(-1), smaller.amounts[0]].map((each) =>
+    UNITS_BY_SIZE.indexOf((each as Amount).unit),
+  );
+  if ((last as number) <= (first as number) || larger.isWorking || smaller.isWorking) return undefined;
+  const style = larger.style === smaller.style ? larger.style : "words";
+  return {
+    amounts: [...larger.amounts, ...smaller.amounts],
+    style,
+    isVague: larger.isVague === true || smaller.isVague === true,
+  };
+}
+
+export const isoLength: Rule<SaidLength> = token([DURATION], ({ text }) => {
+  const duration = scanDuration(text.toUpperCase());
+  if (typeof duration === "string") return undefined;
+  const { years, months, weeks, days, hours, minutes, seconds, nano } = duration;
+  const counts = [nano / 1e6, seconds, minutes, hours, days, weeks, months, 0, years];
+  const amounts = UNITS_BY_SIZE.map((unit, n) => ({ count: Number(counts[n]), unit })).filter((each) => each.count > 0);
+  return { amounts: amounts.length > 0 ? amounts.reverse() : [{ count: 0, unit: "s" }], style: "iso" };
+});
+
+/** "An hour and a half", `1h30m`, "2 weeks, 3 days" or `P1DT2H`. */
+export const length: Rule<SaidLength> = anyOf(
+  chain(
+    amount,
+    phrase`,? and|plus? ${amount}`.as((more) => more),
+    5,
+    add,
+  ),
+  isoLength,
+);

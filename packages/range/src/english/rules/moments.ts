@@ -1,0 +1,221 @@
+import { scanTime } from "@time/instant";
+import { coreOf, sizeOf } from "../../readings/shape.js";
+import {
+  type ClockTime,
+  type DayPart,
+  either,
+  NOW,
+  noted,
+  roughly,
+  type SaidZone,
+  TODAY,
+  type When,
+} from "../../readings/tree.js";
+import { DAY_PARTS } from "../lexicon.js";
+import { phrase } from "../phrase.js";
+import { anyOf, chain, maybe, type Rule, token, where, wordIn } from "../rule.js";
+import { STAMP, type Token } from "../tokens.js";
+import { clock, hourWithH, looseClock, minutesTo } from "./clocks.js";
+import { span, within } from "./compounds.js";
+import { dateOf } from "./dates.js";
+import { endsClause, endsNumber, isLoneYear, loneYear } from "./numbers.js";
+import { cycle } from "./spans.js";
+import { zone } from "./zones.js";
+
+/** What the pieces of a moment say. They come in any order: "3pm PT on Friday", "Friday afternoon at 3". */
+interface Pieces {
+  readonly on?: When | undefined;
+  readonly part?: DayPart;
+  readonly at?: ClockTime;
+  readonly after?: ClockTime;
+  readonly before?: ClockTime;
+  readonly zone?: SaidZone;
+  readonly isRough?: boolean;
+  /** The clock time is a bare number, which needs a day or a part of one beside it. */
+  readonly isBare?: boolean;
+  /** The year of "Mar 3 15:00:00 2026". */
+  readonly year?: number;
+  /** "EOD", which stands for a clock time. */
+  readonly isEndOfDay?: boolean;
+}
+
+const hasClock = (pieces: Pieces): boolean => Boolean(pieces.at ?? pieces.after ?? pieces.before ?? pieces.isEndOfDay);
+
+function merge(a: Pieces, b: Pieces): Pieces | undefined {
+  if ((a.part && b.part) || (a.zone && b.zone) || (hasClock(a) && hasClock(b))) return undefined;
+  if (b.zone && !hasClock(a) && !a.on) return undefined;
+  if (b.year !== undefined) {
+    const on = a.on && hasClock(a) ? within(a.on, dateOf(b.year)) : undefined;
+    return on && { ...a, on };
+  }
+  if (!a.on || !b.on) return { ...a, ...b };
+  // "Friday at 3pm, May 1" and "Tuesday morning next week" name one day in two places.
+  const on = hasClock(a) || a.part ? (within(a.on, b.on) ?? within(b.on, a.on)) : undefined;
+  return on && { ...a, ...b, on };
+}
+
+const FIVE_PM: ClockTime = { sec: 17 * 3600, nano: 0, fractionDigits: 0, unit: "h", style: "24h" };
+
+/** A day ends at midnight, or with its office hours. */
+function endOfDay(on: When): When {
+  const ends = [{ ...FIVE_PM, sec: 24 * 3600 }, FIVE_PM];
+  return roughly(
+    either(...ends.map((at, n) => noted({ type: "time", on, at }, { about: "extent", option: `end ${n}` }))),
+  );
+}
+
+function toWhen(pieces: Pieces): When | undefined {
+  const { on, part, at, after, before } = pieces;
+  const hasTime = hasClock(pieces) || part !== undefined;
+  if (hasTime && on && sizeOf(on) !== "d") return undefined;
+  if (pieces.isBare && !part && !(on && ["cycle", "weekday", "within"].includes(coreOf(on).type))) return undefined;
+  let when = pieces.isEndOfDay
+    ? endOfDay(on ?? TODAY)
+    : hasTime
+      ? { type: "time" as const, on, part, at, after, before }
+      : on;
+  if (when && pieces.zone) when = { type: "zoned", of: when, zone: pieces.zone };
+  return when && pieces.isRough ? roughly(when) : when;
+}
+
+const stamp = token([STAMP], ({ text }): When | undefined => {
+  const time = scanTime(text) ?? scanTime(asRfc3339(text));
+  return time && { type: "stamp", time, text };
+});
+
+/** Mends the spellings that ISO 8601 and databases have beside RFC 3339's. */
+const asRfc3339 = (text: string): string =>
+  text
+    .replace(/^(\d{4})(\d\d)(\d\d)t(\d\d)(\d\d)/i, "$1-$2-$3T$4:$5:")
+    .replace(" ", "T")
+    .replace(",", ".")
+    .replace(/(?<=:[\d.]+[+-]\d\d)(\d\d)?$/, (minutes) => `:${minutes || "00"}`);
+
+const dayPart = anyOf<DayPart>(
+  phrase`early_morning|early_in_the_morning|first_thing|first_thing_in_the_morning`.as(() => "dawn"),
+  phrase`early|mid|late? -? ${wordIn(DAY_PARTS)} time?`.as((part) => part),
+  phrase`after lunch|school`.as(() => "afternoon"),
+  phrase`before lunch`.as(() => "morning"),
+  phrase`after work|dinner`.as(() => "evening"),
+  phrase`business|working|office|work hours`.as(() => "office"),
+);
+
+const partPiece = anyOf<Pieces>(
+  phrase`early|late|later|earlier? this ${dayPart}`.as((part) => ({ on: TODAY, part })),
+  phrase`early|late|later? tonight`.as(() => ({ on: TODAY, part: "night" })),
+  phrase`early|late? last night|evening`.as(() => ({ on: cycle("d", -1), part: "night" })),
+  phrase`early|late? in|at|during|over|around? the? ${dayPart}`.as((part) => ({ part })),
+);
+
+const rough = maybe(phrase`about|around|approximately|roughly|circa|near`.as(() => true));
+const ish = maybe(
+  anyOf(
+    phrase`-? ish|or_so|approximately`.as(() => true),
+    phrase`sharp|exactly|on_the_dot`.as(() => false),
+  ),
+);
+
+/** "At 3 sites", "at 3 of them" and "at 10 Downing Street" hold no time. */
+function countsNothing(tokens: readonly Token[], end: number): boolean {
+  const next = tokens[end];
+  return (
+    endsClause(tokens, end) ||
+    !(next?.key === "of" || (/^[a-z]{2,}s$/.test(next?.text ?? "") && !/(day|thi|work)s$/.test(next?.text ?? "")))
+  );
+}
+
+const anyClock = anyOf(clock, looseClock);
+
+const atPiece = anyOf<Pieces>(
+  phrase`${rough} ${clock} ${ish}`.as((isNear, at, isIsh) => ({ at, isRough: isNear || isIsh || false })),
+  phrase`at|@ exactly? ${rough} ${anyOf(minutesTo, hourWithH, where(looseClock, countsNothing))} ${ish}`.as(
+    (isNear, at, isIsh) => ({ at, isRough: isNear || isIsh || false }),
+  ),
+  phrase`around|about ${where(looseClock, countsNothing)} ${ish}`.as((at) => ({ at, isRough: true })),
+  phrase`${looseClock} -? ish`.as((at) => ({ at, isRough: true })),
+  phrase`the? end_of_day|end_of_the_day|eod|cob|close_of_business|end_of_business`.as(() => ({ isEndOfDay: true })),
+);
+
+/** In "3:00 PM -05:00" and "09:00:00-07:00", the dash starts an offset. */
+function isNoOffset(tokens: readonly Token[], end: number, start: number): boolean {
+  const dash = tokens.slice(start, end).findIndex(({ key }) => key === "-") + start;
+  const hours = tokens[dash + 1];
+  if (
+    dash < start ||
+    !hours?.isGlued ||
+    !/^[01]\d(\d\d)?$/.test(hours.text) ||
+    /^[ap]m?$/.test(tokens[end - 1]?.key ?? "")
+  )
+    return true;
+  const colons = (from: number, to: number): number => tokens.slice(from, to).filter(({ key }) => key === ":").length;
+  return tokens[dash]?.isGlued === true && (colons(start, dash) < 2 || colons(dash, end) === 2);
+}
+
+const stretch = (after: ClockTime, before: ClockTime, isIsh?: boolean): Pieces => ({
+  after,
+  before,
+  isRough: isIsh === true,
+});
+
+/** "2014 to 2018" are years. */
+const isNoYears = (tokens: readonly Token[], end: number, start: number): boolean =>
+  tokens.slice(start, end).filter(({ text }) => text.length === 4 && isLoneYear(Number(text))).length < 2;
+
+const stretches = anyOf<Pieces>(
+  where(
+    phrase`from|between? around|about? ${anyClock} -|to|until|through|..|tilde ${anyClock} ${ish}`.as(stretch),
+    isNoOffset,
+  ),
+  phrase`from? ${hourWithH} -|to|until ${anyOf(clock, hourWithH)}`.as(stretch),
+  phrase`from? ${clock} -|to|until ${hourWithH}`.as(stretch),
+  phrase`in? between ${anyClock} and ${anyClock} ${ish}`.as(stretch),
+  phrase`after|later_than ${anyClock} ,? but|and? before|earlier_than ${anyClock}`.as(stretch),
+);
+
+const stretchPiece = where(stretches, isNoYears);
+
+const dayPiece = phrase`${span}`.as((on): Pieces => ({ on }));
+
+const firstPiece = anyOf<Pieces>(
+  dayPiece,
+  partPiece,
+  stretchPiece,
+  atPiece,
+  phrase`${looseClock}`.as((at) => ({ at, isBare: true })),
+  phrase`the? end of ${span}`.as((on) => ({ on, isEndOfDay: true })),
+);
+
+const nextPiece = anyOf<Pieces>(
+  phrase`,? in? ${zone}`.as((said) => ({ zone: said })),
+  phrase`,? local|my|our time`.as(() => ({})),
+  phrase`,? ${stretchPiece}`.as((piece) => piece),
+  phrase`,? at ${stretchPiece}`.as((piece) => piece),
+  phrase`,|-? on|of|for|in? ${dayPiece}`.as((piece) => piece),
+  phrase`,? ${partPiece}`.as((piece) => piece),
+  phrase`${wordIn({ am: "am", pm: "pm" } as const)}`.as((part) => ({ part })),
+  phrase`,|-? at|@|for|starting_at|starting? exactly? ${rough} ${clock} ${ish}`.as((isNear, at, isIsh) => ({
+    at,
+    isRough: isNear || isIsh || false,
+  })),
+  phrase`,? ${atPiece}`.as((piece) => piece),
+  phrase`,? anytime|any_time|sometime? after|from|no_earlier_than ${anyOf(clock, where(looseClock, endsClause))} on|onwards?`.as(
+    (after) => ({ after }),
+  ),
+  phrase`,? anytime|any_time|sometime? before|by|until|no_later_than ${anyOf(clock, where(looseClock, endsClause))}`.as(
+    (before) => ({ before }),
+  ),
+  phrase`${where(looseClock, endsClause)}`.as((at) => ({ at, isBare: true })),
+  phrase`${where(loneYear, endsNumber)}`.as((year) => ({ year })),
+);
+
+const zoneAfter = maybe(phrase`,? ${zone}`.as((said) => said));
+
+/** A day, a time of day, or both, in a zone if one is named. */
+export const moment: Rule<When> = anyOf<When>(
+  phrase`${chain(firstPiece, nextPiece, 4, merge)}`.as(toWhen),
+  phrase`${stamp} ${zoneAfter}`.as((of, said) => (said ? { type: "zoned", of, zone: said } : of)),
+  phrase`right|just? now`.as(() => NOW),
+  phrase`at_the_moment|at_present|at_this_moment|the_present|this_instant|right_away|immediately|the_current_time`.as(
+    () => NOW,
+  ),
+);

@@ -1,0 +1,165 @@
+import { scanDateMath } from "../../date-math/scan-date-math.js";
+import { cycleOf } from "../../readings/shape.js";
+import { ANY_YEAR, either, NOW, noted, roughly, type SpanUnit, TODAY, type When } from "../../readings/tree.js";
+import { SPAN_UNITS, WEEKDAYS } from "../lexicon.js";
+import { phrase } from "../phrase.js";
+import { anyOf, maybe, type Rule, token, where, wordIn } from "../rule.js";
+import { DATE_MATH } from "../tokens.js";
+import { date, dateOf, dayNumber } from "./dates.js";
+import { length } from "./lengths.js";
+import { namedDay, season } from "./named-days.js";
+import { digits, endsNumber, fullYear, loneYear, ordinal, small, wholeNumber, year } from "./numbers.js";
+
+export const cycle = (unit: SpanUnit, offset: number): When => ({ type: "cycle", unit, offset });
+
+/** Words such as "the day before" count from a time that the text may have named earlier. Today stands in for it. */
+const fromUnsaid = (when: When): When => noted(when, { about: "anchor", standing: "doubtful" });
+
+export const weekdayName: Rule<number> = wordIn(WEEKDAYS);
+
+export const spanUnit: Rule<SpanUnit> = anyOf(
+  wordIn(SPAN_UNITS),
+  phrase`calendar ${wordIn(SPAN_UNITS)}`.as((unit) => unit),
+  phrase`week -? end`.as(() => "weekend"),
+  phrase`half -? year`.as(() => "H"),
+);
+
+/** Which way "next" and "last" point. */
+export const direction: Rule<1 | -1> = anyOf<1 | -1>(
+  phrase`next|this_coming|this_upcoming|this_next|coming|upcoming|following`.as(() => 1),
+  phrase`last|this_past|this_last|past|previous|prior|preceding`.as(() => -1),
+);
+
+const nearDay = anyOf(
+  phrase`today|this_day|current_date|current_day|today_date`.as(() => TODAY),
+  phrase`tomorrow`.as(() => cycle("d", 1)),
+  phrase`yesterday`.as(() => cycle("d", -1)),
+  phrase`overmorrow`.as(() => cycle("d", 2)),
+);
+
+const cycles = anyOf<When>(
+  phrase`this|the_current|current|the_present|all|the_whole|the_entire|this_whole|all_of_this ${spanUnit}`.as((unit) =>
+    cycle(unit, 0),
+  ),
+  phrase`the|my|our ${spanUnit}`.as((unit) => cycle(unit, 0)),
+  phrase`this|the_coming|this_coming|the_upcoming|this_upcoming? weekend`.as(() => cycle("weekend", 0)),
+  phrase`the|this? past|last weekend`.as(() => cycle("weekend", -1)),
+  // "Next day" and "last day" roll.
+  phrase`next ${spanUnit}`.as((unit) => (unit === "d" ? undefined : cycle(unit, 1))),
+  phrase`last ${spanUnit}`.as((unit) => (unit === "d" ? undefined : cycle(unit, -1))),
+  phrase`the? previous|prior|preceding ${spanUnit}`.as((unit) => cycle(unit, -1)),
+  phrase`the? following ${spanUnit}`.as((unit) => fromUnsaid(cycle(unit, 1))),
+  phrase`the ${spanUnit} ${wordIn({ after: 1, before: -1 })}`.as((unit, offset) => fromUnsaid(cycle(unit, offset))),
+  phrase`the? ${spanUnit} after next`.as((unit) => cycle(unit, 2)),
+  phrase`the? ${spanUnit} before last`.as((unit) => cycle(unit, -2)),
+  phrase`the? ${direction} calendar ${wordIn(SPAN_UNITS)}`.as((offset, unit) => cycle(unit, offset)),
+  phrase`the? ${direction} full|whole|complete ${spanUnit}`.as((offset, unit) => cycle(unit, offset)),
+);
+
+const weekdayOf = (weekday: number, which?: "this" | "next" | "last"): When =>
+  which ? { type: "weekday", weekday, which } : { type: "weekday", weekday };
+
+const occurrence = (of: When, count: number): When => ({ type: "occurrence", of, count });
+
+const weekdays = anyOf<When>(
+  phrase`the? ${weekdayName}`.as((day) => weekdayOf(day)),
+  phrase`this ${weekdayName}`.as((day) => weekdayOf(day, "this")),
+  phrase`next ${weekdayName}`.as((day) => weekdayOf(day, "next")),
+  phrase`the? last|previous ${weekdayName}`.as((day) => weekdayOf(day, "last")),
+  phrase`${weekdayName} ${wordIn({ next: "next", last: "last" } as const)}`.as(weekdayOf),
+  phrase`the? following ${weekdayName}`.as((day) => fromUnsaid(weekdayOf(day, "next"))),
+  phrase`the? ${direction} ${weekdayName}`.as((sign, day) => occurrence(weekdayOf(day), sign)),
+  phrase`${wholeNumber} ${weekdayName} ${anyOf(
+    phrase`ago|back`.as(() => -1),
+    phrase`from now|today`.as(() => 1),
+  )}`.as((count, day, sign) => occurrence(weekdayOf(day), sign * count)),
+  phrase`the? ${weekdayName} after next`.as((day) => occurrence(weekdayOf(day), 2)),
+  phrase`the? ${weekdayName} before last`.as((day) => occurrence(weekdayOf(day), -2)),
+  phrase`${weekdayName} ,? the? ${dayNumber}`.as((day, ofMonth) => ({
+    type: "within",
+    inner: weekdayOf(day),
+    outer: dateOf(undefined, undefined, ofMonth),
+  })),
+);
+
+const nthOfYear = (nth: number, counted: "Q" | "H", inYear?: number): When | undefined =>
+  nth > (counted === "Q" ? 4 : 2)
+    ? undefined
+    : { type: "nth", nth, count: 1, counted, of: inYear === undefined ? ANY_YEAR : dateOf(inYear) };
+
+const partLetter = wordIn({ q: "Q", h: "H" } as const);
+const partNumber = digits(1, 4);
+const anyYear = anyOf(year, where(phrase`${digits(0, 99, 2)}`.as(fullYear), endsNumber));
+
+const numbered = anyOf<When>(
+  phrase`${partLetter} ~ ${partNumber} ${maybe(phrase`,|-|/|of|in? ${year}`.as((y) => y))}`.as((part, nth, y) =>
+    nthOfYear(nth, part, y),
+  ),
+  phrase`${partLetter} ~ ${partNumber} ~ -|/ ~ ${anyYear}`.as((part, nth, y) => nthOfYear(nth, part, y)),
+  phrase`${digits(0, 9999, 4)} -|/? ${partLetter} ~ ${partNumber}`.as((y, part, nth) => nthOfYear(nth, part, y)),
+  phrase`${anyYear} ~ q ~ ${partNumber}`.as((y, nth) => nthOfYear(nth, "Q", y)),
+  phrase`${partNumber} ~ q ${maybe(anyYear)}`.as((nth, y) => nthOfYear(nth, "Q", y)),
+  phrase`the? ${ordinal} quarter`.as((nth) => nthOfYear(nth, "Q")),
+  phrase`quarter ${where(small(1, 4), endsNumber)}`.as((nth) => nthOfYear(nth, "Q")),
+  phrase`${digits(0, 9999, 4)} -? w ~ ${digits(0, 99)}`.as((y, week) => ({ type: "iso-week", week, year: y })),
+  phrase`the? iso|calendar? week|cw|kw number|#? ${where(small(1, 53), endsNumber)} ${maybe(phrase`,|of|in? ${loneYear}`.as((y) => y))}`.as(
+    (week, y) => ({ type: "iso-week", week, year: y }),
+  ),
+);
+
+const yearly = anyOf(date, namedDay, season, numbered);
+
+function nthOccurrence(of: When, count: number): When | undefined {
+  if (cycleOf(of) !== "y") return undefined;
+  const nearest = occurrence(of, count);
+  if (Math.abs(count) !== 1 || of.type !== "date") return nearest;
+  // In May, "next June" is next year's to many.
+  return either(
+    nearest,
+    noted(
+      { type: "within", inner: of, outer: cycle("y", count) },
+      { about: "year", option: "by year", standing: "other" },
+    ),
+  );
+}
+
+const occurrences = anyOf<When>(
+  phrase`this ${yearly}`.as((of) => nthOccurrence(of, 0)),
+  phrase`the? ${direction} ${yearly}`.as((sign, of) => nthOccurrence(of, sign)),
+  phrase`the? ${yearly} after next`.as((of) => nthOccurrence(of, 2)),
+  phrase`the? ${yearly} before last`.as((of) => nthOccurrence(of, -2)),
+  phrase`the ${season}`.as((when) => when),
+);
+
+const dateMath = token([DATE_MATH], ({ text }): When | undefined => {
+  // Only M and m differ by their case.
+  const math = scanDateMath(text.replaceAll(" ", "").replace(/[^M]/g, (letter) => letter.toLowerCase()));
+  return math && { type: "date-math", math };
+});
+
+const about = maybe(phrase`about|around|approximately|roughly|some`.as(() => true));
+const loosely = (isLoose: boolean | undefined, when: When): When => (isLoose ? roughly(when) : when);
+
+const fromNow = anyOf<When>(
+  phrase`in|after ${about} another? ${length} time|from_now|or_so?`.as((isLoose, by) =>
+    loosely(isLoose, { type: "shift", length: by, sign: 1, from: NOW }),
+  ),
+  phrase`${about} ${length} from_now|from_right_now|hence|out`.as((isLoose, by) =>
+    loosely(isLoose, { type: "shift", length: by, sign: 1, from: NOW }),
+  ),
+  phrase`${about} ${length} ago|back|before_now`.as((isLoose, by) =>
+    loosely(isLoose, { type: "shift", length: by, sign: -1, from: NOW }),
+  ),
+  phrase`${length} ${wordIn({ later: 1, earlier: -1 } as const)}`.as((by, sign) =>
+    fromUnsaid({ type: "shift", length: by, sign, from: NOW }),
+  ),
+  phrase`now ${wordIn({ "+": 1, plus: 1, "-": -1, minus: -1 } as const)} ${length}`.as((sign, by) => ({
+    type: "shift",
+    length: by,
+    sign,
+    from: NOW,
+  })),
+);
+
+/** A day, a longer unit of the calendar, or a length from now, that holds no other time. */
+export const simpleSpan: Rule<When> = anyOf(nearDay, weekdays, yearly, cycles, occurrences, dateMath, fromNow);
