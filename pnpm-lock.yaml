@@ -295,6 +295,9 @@ importers:
 
   packages/bind:
     dependencies:
+      '@time/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@time/duration':
         specifier: workspace:*
         version: link:../duration

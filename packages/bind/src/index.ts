@@ -9,6 +9,8 @@ export type { BoundCall, Run } from "./core/choose/bind-call.js";
 export { bindCall } from "./core/choose/bind-call.js";
 export type { Refusal, RefusalReason } from "./core/choose/choice.js";
 export type { Receipt } from "./core/choose/receipt.js";
+export type { GuardOptions, PendingCall } from "./core/guard/guard.js";
+export { Guard } from "./core/guard/guard.js";
 export type { Dispatched, ModelCall, Preview, WrappedTool } from "./core/run/binder.js";
 export { Binder } from "./core/run/binder.js";
 export type { HeldCall } from "./core/run/held-calls.js";

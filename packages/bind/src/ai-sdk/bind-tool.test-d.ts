@@ -3,7 +3,7 @@ import { expectTypeOf } from "vitest";
 import { z } from "zod";
 import { BERLIN, METRICS } from "../../test/made-up-tools.js";
 import type { Receipt } from "../index.js";
-import { bindTool } from "./index.js";
+import { bindTool, guardTools } from "./index.js";
 
 const own = tool({
   inputSchema: z.object({ query: z.string(), start: z.number(), end: z.number() }),
@@ -32,3 +32,5 @@ expectTypeOf<keyof InferToolInput<typeof renamed>>().toEqualTypeOf<"query" | "st
 bindTool(own, { ...binding, merge: () => "text" });
 // @ts-expect-error A turn is needed.
 bindTool(own, { period: METRICS });
+
+expectTypeOf(guardTools({ own }, { zone: "UTC" })).toEqualTypeOf<{ own: typeof own }>();

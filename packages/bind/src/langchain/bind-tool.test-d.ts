@@ -5,7 +5,7 @@ import { expectTypeOf } from "vitest";
 import { z } from "zod";
 import { METRICS } from "../../test/made-up-tools.js";
 import type { Turn } from "../index.js";
-import { bindTool, type CallContext } from "./index.js";
+import { bindTool, type CallContext, timeGuard } from "./index.js";
 
 const own = tool(async ({ start }) => ({ points: [start] }), {
   name: "metrics",
@@ -29,4 +29,10 @@ createAgent({
   model: "",
   tools: [metrics],
   middleware: [humanInTheLoopMiddleware({ interruptOn: { metrics: review } })],
+});
+
+createAgent({
+  model: "",
+  tools: [],
+  middleware: [timeGuard({ zone: ({ context }: CallContext<Turn>) => context.zone })],
 });

@@ -1,36 +1,14 @@
-import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage, ToolMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
-import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { Command, interrupt, MemorySaver } from "@langchain/langgraph";
 import { createAgent, humanInTheLoopMiddleware } from "langchain";
 import { expect, it, vi } from "vitest";
 import { z } from "zod";
 import { clock, describeAgentLoop, METRICS_SCHEMA } from "../../test/agent-scenarios.js";
 import { BERLIN, METRICS, TWO_DAYS, WEDNESDAY_IN_BERLIN, YESTERDAY_IN_BERLIN } from "../../test/made-up-tools.js";
+import { ScriptedModel } from "../../test/scripted-langchain.js";
 import type { Turn } from "../index.js";
 import { bindTool, type CallContext } from "./index.js";
-
-class ScriptedModel extends BaseChatModel {
-  shown = [];
-  read = [];
-  constructor(readonly calls: object[]) {
-    super({});
-  }
-  _llmType() {
-    return "scripted";
-  }
-  bindTools(tools) {
-    this.shown = tools.map((one) => convertToOpenAITool(one).function.parameters);
-    return this;
-  }
-  async _generate(messages) {
-    this.read = messages.filter((message) => ToolMessage.isInstance(message));
-    const args = this.calls[this.read.length];
-    const tool_calls = args ? [{ name: "metrics", args, id: `call_${this.read.length}` }] : [];
-    return { generations: [{ text: "", message: new AIMessage({ content: "", tool_calls }) }] };
-  }
-}
 
 const turn = ({ context }: CallContext<{ turn: Turn }>) => context.turn;
 const contextSchema = z.object({ turn: z.any() });

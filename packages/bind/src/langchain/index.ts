@@ -1,3 +1,6 @@
+export type { GuardOptions } from "../core/guard/guard.js";
 export type { BoundInput, BoundOutput, CallEvent } from "../core/run/options.js";
 export type { BindOptions, BoundTool, CallContext, Review } from "./bind-tool.js";
 export { bindTool } from "./bind-tool.js";
+export type { TimeGuard } from "./time-guard.js";
+export { timeGuard } from "./time-guard.js";

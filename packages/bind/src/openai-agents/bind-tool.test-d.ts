@@ -3,7 +3,7 @@ import { expectTypeOf } from "vitest";
 import { z } from "zod";
 import { BERLIN, METRICS } from "../../test/made-up-tools.js";
 import type { Turn } from "../index.js";
-import { type Answer, bindTool, type SchemaAnswer } from "./index.js";
+import { type Answer, bindTool, guardAgent, type SchemaAnswer } from "./index.js";
 
 type Session = { turn: Turn };
 const parameters = z.object({ query: z.string(), start: z.number(), end: z.number() });
@@ -33,3 +33,6 @@ expectTypeOf(await structured.invoke(new RunContext(), "{}")).toEqualTypeOf<
 >();
 // @ts-expect-error The output is still held to its schema.
 bindTool({ ...described, outputSchema, execute: () => ({ points: "none" }) }, binding);
+
+const guarded = guardAgent(new Agent<Turn>({ name: "ops" }), { zone: ({ context }: RunContext<Turn>) => context.zone });
+expectTypeOf(guarded).toEqualTypeOf<Agent<Turn>>();

@@ -1,5 +1,7 @@
+export type { GuardOptions } from "../core/guard/guard.js";
 export type { CallEvent } from "../core/run/options.js";
 export type { Answer, SchemaAnswer } from "./answer.js";
 export type { BindOptions } from "./bind-tool.js";
 export { bindTool } from "./bind-tool.js";
+export { guardAgent } from "./guard-agent.js";
 export { callsToApprove } from "./paused-run.js";
