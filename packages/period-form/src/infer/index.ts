@@ -1,1 +1,17 @@
+export { INFER_LIMITS } from "./clues.js";
+export type {
+  ArgumentSpelling,
+  CountUnit,
+  Evidence,
+  Inference,
+  InferredArgument,
+  NeededFact,
+  TimeRole,
+  ToolDescription,
+} from "./facts.js";
+export { ARGUMENT_SPELLINGS, TIME_ROLES } from "./facts.js";
+export { inferFromCall } from "./from-call.js";
 export { guessForms } from "./guess-form.js";
+export { inferTimeArguments } from "./infer.js";
+export type { ArgumentValue } from "./read-value.js";
+export { readArgumentValue } from "./read-value.js";

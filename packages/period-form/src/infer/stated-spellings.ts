@@ -1,0 +1,260 @@
+// The spellings of a point in time that a schema states or shows.
+import { fieldsOf } from "../spellings/pattern.js";
+import { type Clue, type Clues, nameClue } from "./clues.js";
+import {
+  ARGUMENT_SPELLINGS,
+  type ArgumentSpelling,
+  type CountUnit,
+  type Found,
+  type InferredArgument,
+} from "./facts.js";
+
+/** One spelling, where it is stated. */
+interface Sighting extends Clue, Pick<InferredArgument, "pattern" | "offset" | "fraction"> {
+  readonly as: ArgumentSpelling;
+  /** It is an epoch, in a unit that is not said. */
+  readonly isVague?: boolean;
+}
+
+type Spelled = Omit<Sighting, keyof Clue>;
+
+const DATE_FIELDS = "(?:yyyy|yy|mmm|mm?|dd?)(?:[-/.年月]?(?:yyyy|yy|mmm|mm?|dd?)){1,2}日?";
+const CLOCK_FIELDS = "(?:hh?(?:24)?:?m[mi](?::?ss(?:\\.[sfm]+)?)?(?: ?(?:am/pm|a\\b))?)";
+const OFFSET_FIELDS = "(?:\\[?(?:z|tzd|x{1,3}|\\(?[+±-](?:/-)?\\)?(?:hh|\\d\\d):?(?:mm|\\d\\d))\\b)";
+const LAYOUT = new RegExp(
+  `(?<![a-z])(?:(${DATE_FIELDS})(?:(t|[ _-]?)(${CLOCK_FIELDS})(${OFFSET_FIELDS})?)?|(${CLOCK_FIELDS}))(?![a-z])`,
+  "gi",
+);
+
+const STRFTIME: Record<string, string> = { Y: "YYYY", y: "YY", m: "MM", d: "DD", H: "HH", M: "mm", S: "ss", z: "Z" };
+
+/** In a time of day, `MM` and `MI` are minutes, and `hh` is 24 hours unless it has AM or PM beside it. */
+function clockLayout(text: string): string {
+  const layout = text
+    .toLowerCase()
+    .replace("24", "")
+    .replace("mi", "mm")
+    .replace(/\.[sfm]+/, ".SSS");
+  return layout.includes("a") ? layout.replace(/am\/pm|a/, "A") : layout.replace(/h+/, "HH");
+}
+
+/** What a layout amounts to. ISO 8601's own are no patterns. */
+function spelledAs(date: string | undefined, joint = "", clock?: string, offset?: string): Spelled {
+  if (date === undefined) return { as: "clock", pattern: clock };
+  const isIsoDate = date === "YYYY-MM-DD";
+  if (clock === undefined) return isIsoDate ? { as: "date" } : { as: "pattern", pattern: date };
+  const kind = offset === undefined ? "absent" : /^z$/i.test(offset) ? "utc" : "required";
+  if (isIsoDate && joint === "T")
+    return { as: "datetime", offset: kind, ...(clock.includes("S") && { fraction: true }) };
+  return { as: "pattern", pattern: date + joint + clock + (offset ? "Z" : ""), ...(offset && { offset: kind }) };
+}
+
+function layoutsIn({ source, text }: Clue): Sighting[] {
+  const plain = text.replace(/%([YymdHMSz])/g, (_, letter) => STRFTIME[letter] as string).replace(/'([TZ])'/g, "$1");
+  return [...plain.matchAll(LAYOUT)].flatMap(([whole, date, joint, clock, offset, clockAlone]) => {
+    // Words such as "mm" and "ddd" have the letters of a layout.
+    if (date !== undefined && !/yy|^(mm[-/.]dd|dd[-/.]mm)$/i.test(date)) return [];
+    const time = clock ?? clockAlone;
+    return {
+      ...spelledAs(date?.toUpperCase(), joint?.toUpperCase(), time && clockLayout(time), offset),
+      source,
+      text: whole,
+    };
+  });
+}
+
+const YEAR = "(?:19|20)\\d\\d";
+const [MONTH, DAY] = ["(?:0[1-9]|1[0-2])", "(?:0[1-9]|[12]\\d|3[01])"];
+const SAMPLE = new RegExp(
+  `(?<![\\w:./+-])(?:(${YEAR}([-/.]?)${MONTH}\\2${DAY}|\\d\\d?([-/.])\\d\\d?\\3${YEAR})` +
+    "(?:([T _]?)(\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?(?: ?[AP]M)?|(?<=T|\\d{8})\\d{4}(?:\\d\\d)?)(Z|[+-]\\d\\d:?\\d\\d)?)?" +
+    `|(\\d\\d?:\\d\\d(?::\\d\\d)?(?: ?[AP]M)?)|([12]\\d{9}(?:\\d{3}){0,3})(?:\\.\\d+)?|(${YEAR}-${MONTH}))(?![\\w:-])`,
+  "gi",
+);
+
+/** The layout of a date, or `undefined` if its day and month could be either way round. */
+function dateLayoutOf(date: string): string | undefined {
+  const [mark = ""] = /\D/.exec(date) ?? [];
+  if (/^\d{4}/.test(date)) return ["YYYY", "MM", "DD"].join(mark);
+  const [first = 0, second = 0] = date.split(mark).map(Number);
+  if (first > 12 === second > 12) return undefined;
+  return (first > 12 ? ["DD", "MM", "YYYY"] : ["MM", "DD", "YYYY"]).join(mark);
+}
+
+function clockLayoutOf(clock: string): string {
+  const fields = [/m$/i.test(clock) ? "h" : "HH", "mm", "ss"];
+  return clock
+    .replace(/\.\d+/, ".SSS")
+    .replace(/\d\d?/g, () => fields.shift() ?? "")
+    .replace(/[ap]m$/i, "A");
+}
+
+const EPOCH_BY_DIGITS: Record<number, ArgumentSpelling> = {
+  10: "epoch-s",
+  13: "epoch-ms",
+  16: "epoch-us",
+  19: "epoch-ns",
+};
+
+/** The spellings of the sample values in a text. */
+export function samplesIn({ source, text }: Clue): Sighting[] {
+  return [...text.matchAll(SAMPLE)].flatMap(([whole, date, , , joint, clock, offset, clockAlone, epoch, month]) => {
+    const at = { source, text: whole };
+    if (epoch) return { as: EPOCH_BY_DIGITS[epoch.length] as ArgumentSpelling, ...at };
+    if (month) return { as: "pattern", pattern: "YYYY-MM", ...at };
+    const layout = date && dateLayoutOf(date);
+    if (date && !layout) return { as: "pattern", ...at };
+    const time = clock ?? clockAlone;
+    return { ...spelledAs(layout, joint?.toUpperCase(), time && clockLayoutOf(time), offset), ...at };
+  });
+}
+
+/** A schema's regular expression as a value that it would take. It is never run, as it could take any time. */
+function sampleOfPattern(pattern: string): string {
+  const digits = pattern.replace(/(?:\\d|\[0-9\])(?:\{(\d)(?:,(\d))?\})?/g, (_, least = 1, most = least) =>
+    "1".repeat(most),
+  );
+  const plain = digits.replace(/\(\?:|[\^$\\()?]/g, "").replace(/Z\|\[\+-\]|\[\+-\]/, "+");
+  if (/^\[0?0?1(-1)?\]?.*2\[0-3\].*:/.test(plain)) return plain.split(":").length > 2 ? "11:11:11" : "11:11";
+  // A run of digits alone is as often an id.
+  return /^1+$/.test(plain) ? "" : plain.replace(/^1111|1111$/, "2011");
+}
+
+const FORMATS: Record<string, Spelled> = {
+  "date-time": { as: "datetime", offset: "required" },
+  datetime: { as: "datetime" },
+  "google-datetime": { as: "datetime", offset: "utc" },
+  date: { as: "date" },
+  time: { as: "clock" },
+  "unix-time": { as: "epoch-s" },
+};
+
+const STANDARD = /\biso[ -_]?8601\b|\brfc[ -_]?3339\b|\biso\b(?![ -]?(?:\d|c[ou]|lang|alpha|week))|toISOString/i;
+const EPOCH = /\b(?:unix|epoch|posix|unixtime)\b|since (?:jan\w* 1,? )?1970|时间戳/i;
+const EPOCH_UNITS: readonly (readonly [CountUnit, RegExp])[] = [
+  ["ns", /\bnano(?:s|secs?|[ -]?seconds?)?\b|\bns\b|纳秒/i],
+  ["us", /\bmicro(?:s|secs?|[ -]?seconds?)\b|微秒/i],
+  ["ms", /\bmilli(?:s|secs?|[ -]?seconds?)\b|\bms(?:ec)?\b|毫秒|13位/i],
+  ["s", /(?<!milli.|micro.|nano.)\b(?:seconds?|secs?)\b|(?<![毫微纳])秒|10位/i],
+];
+
+/** An epoch, in each unit that is named beside it. */
+function epochsIn({ source, text }: Clue, isNumber: boolean): Sighting[] {
+  const named = EPOCH.exec(text) ?? /\b(?:timestamps?|ts)\b/i.exec(text);
+  if (!named && !isNumber && source !== "name" && !/\b(?:in|as) (?:milli|nano|micro)/i.test(text)) return [];
+  const sightings = EPOCH_UNITS.flatMap(([unit, words]) => {
+    const said = words.exec(text)?.[0];
+    return said ? { as: `epoch-${unit}` as ArgumentSpelling, source, text: said } : [];
+  });
+  if (sightings.length > 0 || !EPOCH.test(text)) return sightings;
+  // Unix time is in seconds by definition, but many who write "epoch" mean milliseconds.
+  return [{ as: "epoch-s", isVague: !/unix|posix/i.test(text), source, text: named?.[0] ?? "" }];
+}
+
+function sightingsIn(clue: Clue, isNumber: boolean): Sighting[] {
+  const layouts = layoutsIn(clue);
+  // Beside a layout, a sample only adds another kind of value.
+  const samples = samplesIn(clue).filter(
+    ({ as }) => layouts.length === 0 || as === "datetime" || as.startsWith("epoch"),
+  );
+  const shown = [...layouts, ...samples];
+  const standard = STANDARD.exec(clue.text)?.[0];
+  const epochs = standard && !EPOCH.test(clue.text) ? [] : epochsIn(clue, isNumber);
+  const isShown = shown.some(({ as }) => !as.startsWith("epoch") && as !== "clock");
+  if (standard === undefined || (isShown && !/3339/.test(standard))) return [...shown, ...epochs];
+  const at = { source: clue.source, text: standard };
+  const named: Sighting = { as: "datetime", ...(/3339/.test(standard) && { offset: "required" }), ...at };
+  const takesDates = /\bdates?\b/i.test(clue.text) && !/time|3339/i.test(clue.text);
+  return [named, ...(takesDates ? [{ as: "date", ...at } as const] : []), ...shown, ...epochs];
+}
+
+function offsetOf(sightings: readonly Sighting[], notes: string): InferredArgument["offset"] {
+  const kinds = new Set(sightings.map(({ offset }) => offset));
+  if (/\b(?:without|no) (?:an? |any )?(?:time ?zone|offset)/i.test(notes) && !kinds.has("required")) return "absent";
+  const isSaid = /\b(?:with|includ\w+) (?:an? |the )?(?:utc )?(?:time ?zone|offset)/i.test(notes);
+  if (kinds.has("absent")) return isSaid || kinds.has("required") || kinds.has("utc") ? "optional" : "absent";
+  return kinds.has("utc") && !sightings.some(({ offset, text }) => offset === "required" && /[+±]|:\d\d-/.test(text))
+    ? "utc"
+    : isSaid || kinds.has("required")
+      ? "required"
+      : undefined;
+}
+
+/** How a point in time is spelled, and whether the unit of its epoch is only the likeliest. */
+export type StatedSpelling = Found<Pick<InferredArgument, "as" | "pattern" | "offset" | "fraction" | "unit">> & {
+  readonly isVague: boolean;
+};
+
+function summaryOf(all: readonly Sighting[], { type, notes }: Clues): StatedSpelling {
+  const isNumber = type === "number" || type === "integer";
+  const takes = ({ as, pattern = "" }: Sighting) => !isNumber || as.startsWith("epoch") || /^[A-Za-z]+$/.test(pattern);
+  const fitting = all.filter(takes);
+  const hasDate = fitting.some(({ as }) => as !== "clock");
+  const shownUnit = fitting.find(({ as, text }) => as.startsWith("epoch") && /^\d{10}/.test(text));
+  const hasUnit = fitting.some(({ as, text }) => as.startsWith("epoch") && !EPOCH.test(text));
+  const sightings = fitting.filter(({ as, text, source, pattern }) => {
+    // Beside a date, a time of day is mostly a remark, such as "defaults to 00:00".
+    if (as === "clock") return !hasDate || (source === "description" && /^h/i.test(text));
+    if (as.startsWith("epoch"))
+      return !(hasUnit && EPOCH.test(text)) && (!shownUnit || as === shownUnit.as || /\bor\b/.test(notes.text));
+    return as !== "pattern" || pattern !== undefined || !fitting.some((other) => other.pattern);
+  });
+  const pattern = (sightings.find(({ as }) => as === "pattern") ?? sightings.find((one) => one.pattern))?.pattern;
+  // A layout with no time of day is no more exact than a date.
+  const rank = (as: ArgumentSpelling) =>
+    ARGUMENT_SPELLINGS.indexOf(as) + (as === "pattern" && !fieldsOf(pattern ?? "").includes("H") ? 1.5 : 0);
+  const as = [...new Set(sightings.map((one) => one.as))].sort((a, b) => rank(a) - rank(b));
+  const firsts = as.map((one) => sightings.find((sighting) => sighting.as === one) as Sighting);
+  const epochs = firsts.filter((one) => one.as.startsWith("epoch"));
+  return {
+    as,
+    pattern,
+    offset: as.includes("datetime") ? offsetOf(sightings, notes.text) : firsts[0]?.offset,
+    fraction: sightings.some(({ fraction }) => fraction) || undefined,
+    unit: epochs[0]?.as.slice("epoch-".length) as CountUnit | undefined,
+    isVague: epochs.some(({ isVague }) => isVague),
+    evidence: firsts.map(({ source, text }) => ({ fact: "spelling", source, text })),
+  };
+}
+
+/** The spellings that an argument's own schema, name and notes give. */
+export function ownSpelling(clues: Clues): StatedSpelling {
+  const isNumber = clues.type === "number" || clues.type === "integer";
+  const formats = clues.formats.flatMap((text) =>
+    Object.hasOwn(FORMATS, text)
+      ? { ...(FORMATS[text] as Spelled), source: "format" as const, text }
+      : layoutsIn({ source: "format", text }),
+  );
+  const patterns = clues.patterns.flatMap((text) =>
+    samplesIn({ source: "pattern", text: sampleOfPattern(text) }).map((one) => ({ ...one, text })),
+  );
+  const examples = clues.examples.flatMap((text) =>
+    samplesIn({ source: "example", text }).filter((one) => one.text === text),
+  );
+  const notes = sightingsIn(clues.notes, isNumber);
+  const strict = [...formats, ...patterns];
+  // A validator holds a value to its format, whatever the words beside it allow.
+  const allowed = (one: Sighting) =>
+    strict.length === 0 || clues.type !== "string" || strict.some(({ as }) => as === one.as);
+  const stated = [...strict, ...[...notes, ...examples].filter(allowed)];
+  const named = sightingsIn(nameClue(clues), isNumber).filter(
+    ({ as }) => stated.length === 0 || (as.startsWith("epoch") && stated.every((one) => one.as.startsWith("epoch"))),
+  );
+  return summaryOf([...stated, ...named], clues);
+}
+
+/** The spelling that the tool's description gives for all of its times, if it gives just one. */
+export function toolSpelling(clues: Clues): StatedSpelling {
+  const sentences = clues.toolText.split(/\b(?:returns?|output|response)\s*:/i)[0]?.split(/(?<=\.)\s|\n/) ?? [];
+  const about = sentences.filter(
+    (text) => /date|time|format|\b(?:start|end|from|since)\b|日期|时间/i.test(text) && !/^\W*returns?\b/i.test(text),
+  );
+  const summary = summaryOf(
+    about.flatMap((text) => sightingsIn({ source: "tool", text }, false)),
+    clues,
+  );
+  const wantsDate = /\b(?:date|day)\b/.test(clues.name);
+  const as = summary.as.filter((one) => one !== "clock" || !wantsDate);
+  const isOne = as.length === 1 || (as.length === 2 && as[0] === "datetime" && as[1] === "date");
+  return isOne ? { ...summary, as } : summaryOf([], clues);
+}
