@@ -4,17 +4,8 @@ import { durationApplyTool } from "./durations/apply.js";
 import { durationBetweenTool } from "./durations/between.js";
 import { durationCheckV1Tool } from "./durations/check-v1.js";
 import { durationCheckV2Tool } from "./durations/check-v2.js";
-
-<<<<<<< HEAD
-
-import { timeFindTool } from "./windows/time-find.js";
-
-=======
-
 import { toolInferTool } from "./times/tool-infer.js";
-
->>>>>>> d2e986e (Infer a tool's time arguments from its schema)
-
+import { timeFindTool } from "./windows/time-find.js";
 import { windowCheckTool } from "./windows/window-check.js";
 import { windowConvertTool } from "./windows/window-convert.js";
 import { windowPlanTool } from "./windows/window-plan.js";
