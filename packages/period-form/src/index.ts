@@ -16,6 +16,7 @@ export type { Plan, PlannedCall } from "./plan/plan.js";
 export { bestCover, DEFAULT_MAX_CALLS, MAX_CALLS, planCalls } from "./plan/plan.js";
 export { explainRefusal } from "./plan/refusal.js";
 export { resolveFor } from "./plan/resolve-for.js";
+export { withStepLimit } from "./plan/step-limit.js";
 export type { WindowToConvert } from "./plan/window.js";
 export { lookbackAsBounds } from "./plan/window.js";
 export { explainUnread, READ_PROBLEMS } from "./read/explain-unread.js";

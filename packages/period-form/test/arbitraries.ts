@@ -134,7 +134,18 @@ const alike = anyOf(KINDS.bounds.rule.shape, ends).map(({ from, to: { argument, 
 export const form = fc.oneof(alike, ...kinds).filter((one) => formIssue(one) === undefined);
 
 const forms = fc.uniqueArray(form, { minLength: 1, maxLength: 3, selector: ({ kind }) => kind });
-const leftOut = { argument: null, spelling: null, accepts: null, zoneArgument: null, retention: null };
+const leftOut = {
+  argument: null,
+  spelling: null,
+  accepts: null,
+  zoneArgument: null,
+  retention: null,
+  horizon: null,
+  also: null,
+  overrides: null,
+  dialect: null,
+  steps: null,
+};
 
 /** A period of one to three forms, each of another kind. */
 export const period = anyOf({ ...PERIOD_RULE.shape, required: ["forms", "wallZone"] }, { ...leftOut, forms });

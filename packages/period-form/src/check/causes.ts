@@ -1,4 +1,4 @@
-import { endEdge, startEdge } from "./edges.js";
+import { endEdge, endLeftOut, startEdge } from "./edges.js";
 import { misspelled, overridden, reversed, wrongEpochUnit } from "./miswritten-values.js";
 import { rollingForCalendar, wrongDay, wrongOffset, wrongYear, zoneDropped } from "./moved-window.js";
 import type { Mistakes, Replay, Trial } from "./trial.js";
@@ -15,6 +15,7 @@ const REPLAYS: { [Cause in CallCause]: Replay<Cause> } = {
   "wrong-epoch-unit": wrongEpochUnit,
   reversed,
   misspelled,
+  "end-left-out": endLeftOut,
   "start-edge": startEdge,
   "end-edge": endEdge,
   "zone-dropped": zoneDropped,

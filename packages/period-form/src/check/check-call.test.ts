@@ -83,6 +83,7 @@ describe("each cause, for yesterday in Berlin", () => {
     "wrong-epoch-unit": [{ start: 1791410400, end: 1791496800 }, only(bounds("epoch-ms"))],
     reversed: [{ start: end, end: start }],
     misspelled: [{ start: "2026-10-08", end }],
+    "end-left-out": [{ start }, only(bounds("iso"), { kind: "since", argument: "start", as: "iso" })],
     "start-edge": [{ start: "2026-10-08T00:00:01+02:00", end }],
     "end-edge": [{ start, end: "2026-10-08T23:59:59+02:00" }],
     "zone-dropped": [{ start: "2026-10-08T00:00:00Z", end: "2026-10-09T00:00:00Z" }],
@@ -167,7 +168,7 @@ describe("forms that show only a part of the window", () => {
   };
 
   test.each([
-    [{ start: "2026-10-08T00:00:00+02:00" }, "yesterday", only(bounds("iso"), since), []],
+    [{ start: "2026-10-08T00:00:00+02:00" }, "yesterday", only(bounds("iso"), since), ["end-left-out"]],
     [{ start: "2026-10-09T00:00:00+02:00" }, "today", only(since), []],
     [{ date: "2025-10-08", tz }, "yesterday 2-4pm", day, ["wrong-year"]],
     [{ date: "2026-10-07", tz }, "yesterday 2-4pm", day, ["wrong-day"]],

@@ -13,6 +13,7 @@ import { type Job, jobOf } from "../plan/job.js";
 import { bestCover } from "../plan/plan.js";
 import type { TimeRefusal } from "../plan/refusal.js";
 import { resolveFor } from "../plan/resolve-for.js";
+import { withStepLimit } from "../plan/step-limit.js";
 import type { WindowToConvert } from "../plan/window.js";
 import { type Read, readSource } from "../read/read-call.js";
 import type { Unread } from "../read/read-form.js";
@@ -66,7 +67,7 @@ export function examineCall(
   const defined = definePeriod(period);
   const resolved =
     isRecord(window) && "range" in window ? window : resolveFor(window as string | TimeRange, defined, context);
-  const job = jobOf(resolved as WindowToConvert, sourceOf(defined), context);
+  const job = jobOf(resolved as WindowToConvert, withStepLimit(sourceOf(defined), args), context);
   const toleranceSec = context?.tolerance === undefined ? 0 : parseLength(context.tolerance, "tolerance").sec;
 
   const best = bestCover(job, context?.maxCalls);
@@ -84,7 +85,18 @@ export function examineCall(
   const isRight: Trial["isRight"] = (range, ends) => isPlanned(range) || compare(range, ends, job).verdict === "exact";
   const { layout } = reading;
   const zone = job.context.givenZone ?? fixedZone(job.asked.range.from.offsetSec ?? 0);
-  const trial = { job, period: defined, plan, args, zone, layout, read, unread, isRight };
+  const trial = {
+    job,
+    period: defined,
+    plan,
+    sent: args,
+    args: reading.restated ?? args,
+    zone,
+    layout,
+    read,
+    unread,
+    isRight,
+  };
   const isWrong = verdict !== "exact" && !planned;
   const mistakes = isWrong && verdict !== "absent" ? mistakesOf(trial) : [];
   const { finding, advice } = explainCall(trial, verdict, planned, refused !== undefined, mistakes[0]);

@@ -1,4 +1,4 @@
-import { addTime, compareInstants, type Timestamp } from "@time/instant";
+import { addTime, compareInstants, elapsedBetween, type Timestamp } from "@time/instant";
 import { earlier, endOfNow, type Interval, intersect, later, sameInterval, subtract } from "@time/range/interval";
 import { maxRangeSecOf } from "../declaration/facts.js";
 import { isClosed, type Layout } from "../declaration/layout.js";
@@ -30,6 +30,21 @@ export function isSameBound(
     (end !== undefined && compareInstants(read, toTick(wanted, outward, end)) === 0) ||
     job.context.isJustNow({ from: earlier(read, wanted), to: later(read, wanted) })
   );
+}
+
+/** The same, but for a slip at the edge of at most a second, which must not hide a larger mistake. */
+export function isNearBound(
+  read: Timestamp,
+  wanted: Timestamp,
+  outward: -1 | 1,
+  end: End | undefined,
+  job: Job,
+): boolean {
+  if (isSameBound(read, wanted, outward, end, job)) return true;
+  if (end === undefined || end.spelling.as === "date") return false;
+  // 23:59:59 is written for "the end of the day" whatever the tool's precision.
+  const gap = elapsedBetween(earlier(read, wanted), later(read, wanted));
+  return (end.early || (outward > 0 && compareInstants(read, wanted) < 0)) && gap.sec + gap.nano / 1e9 <= 1;
 }
 
 /** The last instant that counts. A past source has nothing after now, so no call misses or adds anything there. */

@@ -1,10 +1,11 @@
 // Mistakes at one end: it is a step off, as when an inclusive bound is taken for an exclusive one.
 import { addTime, compareInstants, elapsedBetween, SEC_PER_DAY, type Timestamp } from "@time/instant";
 import { dayOf, startOfDay, type Zone } from "@time/zone";
+import { slotsCollide } from "../arguments/slot.js";
 import type { Read } from "../read/read-call.js";
 import { readBound, readingZoneOf, textAt } from "../read/read-form.js";
 import type { End } from "../spellings/bound-spelling.js";
-import { endsRight, isSameBound, startsRight } from "./compare.js";
+import { endsRight, isNearBound, isSameBound, startsRight } from "./compare.js";
 import { isRightWith } from "./miswritten-values.js";
 import type { Mistakes, Replay, Trial } from "./trial.js";
 
@@ -58,6 +59,14 @@ function edgeOff(trial: Trial, side: Side): Slip {
   return read ? stepOff(trial, read, side, end) : emptiedBy(trial, side, end);
 }
 
-export const startEdge: Replay<"start-edge"> = (trial) => edgeOff(trial, "from");
+/** The call has a start alone, which is right but for a tick, where the tool also takes an end. */
+export const endLeftOut: Replay<"end-left-out"> = ({ read, job }) => {
+  const start = read?.layout.from;
+  if (!read || !start || read.layout.to || endsRight(read.interval, read.layout, job)) return false;
+  const end = job.source.layouts.find(({ from, to }) => to && from && slotsCollide(from.slot, start.slot))?.to;
+  return end && isNearBound(read.interval.from, job.asked.bounds.from, -1, start, job) && { end };
+};
+
+export const startEdge: Replay<"start-edge"> = (trial) => !endLeftOut(trial) && edgeOff(trial, "from");
 
 export const endEdge: Replay<"end-edge"> = (trial) => edgeOff(trial, "to");

@@ -1,7 +1,7 @@
 import { type Interval, toUtcRange } from "@time/range/interval";
 import { describeRangeParts } from "@time/range/resolve";
 import type { Arguments } from "../arguments/path.js";
-import { readSlot, type Slot, withSlot } from "../arguments/slot.js";
+import { readSlot, type Slot, slotAt } from "../arguments/slot.js";
 import { applyValues } from "../plan/apply-values.js";
 import type { Cover } from "../plan/cover.js";
 import type { Job } from "../plan/job.js";
@@ -47,22 +47,20 @@ function explainPlanned(read: Interval, job: Job, { calls }: Cover): string {
   return `The call reads ${sent}. It is one of the ${calls.length} calls that the tool needs to read ${asked}.`;
 }
 
-/** The values with each search text whole, since sending the qualifiers alone would lose the search. */
-function withSearchWords(values: Arguments, fixed: Arguments, slots: readonly Slot[]): Arguments {
-  const texts = slots.flatMap((slot) => (slot.qualifier ? { ...slot, qualifier: undefined } : []));
-  return texts.reduce((shown, text) => withSlot(shown, text, readSlot(fixed, text)), values);
-}
-
-function advise({ args, job, plan, period }: Trial): string {
+function advise({ sent, job, plan, period }: Trial): string {
   if (typeof plan === "string") return `No call can read that: ${refusalClauses(plan, period).join("; ")}.`;
   const { calls } = plan;
-  const slots = job.source.layouts.flatMap((layout) => layout.slots);
+  const { layouts, habits } = job.source;
   const written = calls[0]?.values as Arguments;
-  const values = slots.some(({ qualifier }) => qualifier)
-    ? withSearchWords(written, applyValues(args, written, period), slots)
-    : written;
+  const fixed = applyValues(sent, written, period);
+  const slots = [...layouts.flatMap((layout) => layout.slots), ...(habits.overrides ?? []).map((one) => slotAt(one))];
+  // A window inside a query is shown with all of the query, which sending the window alone would lose.
+  const isInQuery = habits.dialect !== undefined || slots.some(({ qualifier }) => qualifier);
+  const changed = Object.entries(fixed).filter(([key, value]) => key in written || value !== sent[key]);
+  const values = isInQuery ? Object.fromEntries(changed) : written;
+  const isDropped = (slot: Slot) => readSlot(sent, slot) !== undefined && readSlot(written, slot) === undefined;
   const dropped = slots
-    .filter((slot) => readSlot(args, slot) !== undefined && readSlot(values, slot) === undefined)
+    .filter((slot) => isDropped(slot) && !(slot.qualifier && readSlot(fixed, slot)))
     .map((slot) => slot.label);
   const sending = JSON.stringify(values) + (dropped.length > 0 ? ` and no ${[...new Set(dropped)].join(" or ")}` : "");
   return calls.length === 1 ? `Send ${sending}.` : `Make ${calls.length} calls, the first with ${sending}.`;

@@ -14,11 +14,14 @@ function edgeSlip({ by, isEarly, end }: Mistakes["end-edge"], isRead: boolean): 
 }
 
 const CLAUSES: { [Cause in CallCause]: (mistake: Mistakes[Cause], trial: Trial) => string } = {
-  overridden: ({ obeyed, ignored }) =>
-    `the tool obeys ${names(obeyed)}, and ignores the right window in ${names(ignored)}`,
+  overridden: (found, { args }) =>
+    "unread" in found
+      ? unreadClause(found.unread, args, false)
+      : `the tool obeys ${names(found.obeyed)}, and ignores the right window in ${names(found.ignored)}`,
   "wrong-epoch-unit": ({ sent, taken }) => `it is in ${READERS[sent].noun}, and the tool takes ${READERS[taken].noun}`,
   reversed: () => "its start and end are swapped",
   misspelled: ({ unread }, { args, plan }) => unreadClause(unread, args, typeof plan === "string"),
+  "end-left-out": ({ end }) => `it has no ${end.slot.label}, so it runs up to now`,
   "start-edge": (slip) => `it starts ${edgeSlip(slip, !slip.end.early)}`,
   "end-edge": (slip) => `it ends ${edgeSlip(slip, slip.end.early)}`,
   "zone-dropped": ({ meant, taken }) => `its clock times are right for ${meant}, but the tool takes them as ${taken}`,

@@ -44,7 +44,8 @@ export const reversed: Replay<"reversed"> = (trial) =>
   isRightWith(trial, (end, layout) => [end, textAt(trial.args, layout, end === layout.to ? layout.from : layout.to)]) &&
   {};
 
-export const overridden: Replay<"overridden"> = ({ read, args, job, isRight }) => {
+export const overridden: Replay<"overridden"> = ({ read, unread, args, job, isRight }) => {
+  if (unread?.problem === "overridden") return { unread };
   const loser = job.source.layouts.find((layout, form) => {
     const lost = read && form > read.form && readForm(args, layout, job.context);
     return lost && !("problem" in lost) && isRight(lost, layout);
@@ -55,6 +56,7 @@ export const overridden: Replay<"overridden"> = ({ read, args, job, isRight }) =
 export const misspelled: Replay<"misspelled"> = ({ unread, args }) => {
   if (unread === undefined) return false;
   const { problem, layout } = unread;
+  if (problem === "overridden") return false;
   const wrongEnd = [layout.from, layout.to].find(
     (end) => end && readSlot(args, end.slot) !== undefined && !isSpelled(args, layout, end),
   );

@@ -19,7 +19,7 @@ import { dayOf, inZone, parseZone, resolveWallTime, startOfDay, type Zone } from
 import { readingZoneOf } from "../read/read-form.js";
 import type { End } from "../spellings/bound-spelling.js";
 import { toWritable } from "../spellings/spellings.js";
-import { isSameBound } from "./compare.js";
+import { isNearBound } from "./compare.js";
 import type { Replay, Trial } from "./trial.js";
 
 const MAX_DAYS_OFF = 7;
@@ -29,8 +29,8 @@ const wallIn = (instant: Timestamp, zone: Zone): WallTime => wallTimeOf(inZone(i
 
 /** Whether the call is what its form would be sent for this range. A form with no end shows only the start. */
 function isCallFor({ read, job }: Trial, { from, to }: Interval): boolean {
-  if (read === undefined || !isSameBound(read.interval.from, from, -1, read.layout.from, job)) return false;
-  return read.layout.to === undefined || isSameBound(read.interval.to, to, 1, read.layout.to, job);
+  if (read === undefined || !isNearBound(read.interval.from, from, -1, read.layout.from, job)) return false;
+  return read.layout.to === undefined || isNearBound(read.interval.to, to, 1, read.layout.to, job);
 }
 
 /**

@@ -17,6 +17,9 @@ export interface Trial {
   readonly period: Period;
   /** The calls that read the window, or why none do. */
   readonly plan: Cover | TimeRefusal;
+  /** The call as it was sent. */
+  readonly sent: Arguments;
+  /** The same, with its window where the forms have it. */
   readonly args: Arguments;
   /** The person's zone or, when none was given, the offset that the window is written in. */
   readonly zone: Zone;
@@ -38,7 +41,7 @@ interface EdgeSlip {
 
 /** The particulars of each mistake that can give a call exactly. */
 export interface Mistakes {
-  overridden: { readonly obeyed: Layout; readonly ignored: Layout };
+  overridden: { readonly obeyed: Layout; readonly ignored: Layout } | { readonly unread: Unread };
   "wrong-epoch-unit": { readonly sent: BoundAs; readonly taken: BoundAs };
   reversed: object;
   misspelled: { readonly unread: Unread };
@@ -46,6 +49,7 @@ export interface Mistakes {
   "end-edge": EdgeSlip;
   "zone-dropped": { readonly meant: ZoneName; readonly taken: ZoneName };
   "wrong-offset": { readonly offsetSec: number; readonly zone: ZoneName };
+  "end-left-out": { readonly end: End };
   "wrong-year": { readonly sent: number; readonly asked: number };
   "wrong-day": { readonly days: number };
   "rolling-for-calendar": object;

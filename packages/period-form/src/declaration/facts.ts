@@ -1,5 +1,13 @@
 import { type DurationText, parseLength } from "@time/duration";
-import { addTime, compareInstants, elapsedBetween, type InstantText, NANO_PER_MS, type Timestamp } from "@time/instant";
+import {
+  addTime,
+  compareInstants,
+  elapsedBetween,
+  type InstantText,
+  NANO_PER_MS,
+  SEC_PER_DAY,
+  type Timestamp,
+} from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, parseNow, toInterval } from "@time/range/interval";
@@ -16,6 +24,7 @@ export const DEFAULT_GRANULARITY_MS = 60_000;
 export const FACT_RULES: Rules<PeriodFacts> = {
   direction: /* @__PURE__ */ oneOf("past", "future", "any"),
   retention: length,
+  horizon: length,
   maxRange: length,
   granularity: length,
   filtersToAsked: flag,
@@ -26,6 +35,7 @@ export const FACT_RULES: Rules<PeriodFacts> = {
 export interface Limits {
   readonly direction: PeriodDirection | undefined;
   readonly retentionSec: number | undefined;
+  readonly horizonSec: number | undefined;
   /** `Infinity` when there is no limit. */
   readonly maxRangeSec: number;
   readonly granularityMs: number | undefined;
@@ -41,11 +51,12 @@ export function expectFacts(facts: PeriodFacts | undefined): PeriodFacts {
 const secOf = (text: DurationText | undefined): number | undefined =>
   text === undefined ? undefined : parseLength(text).sec;
 
-export function limitsOf({ direction, retention, maxRange, granularity }: PeriodFacts): Limits {
+export function limitsOf({ direction, retention, horizon, maxRange, granularity }: PeriodFacts): Limits {
   const granularitySec = secOf(granularity);
   return {
     direction,
     retentionSec: secOf(retention),
+    horizonSec: secOf(horizon),
     maxRangeSec: secOf(maxRange) ?? Infinity,
     granularityMs: granularitySec && granularitySec * 1000,
   };
@@ -70,6 +81,8 @@ export function outsideSource(
 ): PeriodFactProblem | undefined {
   if (limits.direction === "past" && compareInstants(range.from, context.now) > 0) return "time-future";
   if (limits.direction === "future" && compareInstants(range.to, context.now) <= 0) return "time-past";
+  const lastDay = limits.horizonSec && Math.floor((context.now.epochSec + limits.horizonSec) / SEC_PER_DAY);
+  if (lastDay && addTime(range.to, 0, -1).epochSec >= (lastDay + 1) * SEC_PER_DAY) return "time-future";
   if (limits.retentionSec === undefined) return undefined;
   return compareInstants(range.to, addTime(context.now, -limits.retentionSec)) <= 0 ? "beyond-retention" : undefined;
 }

@@ -23,6 +23,7 @@ import {
   objectOf,
   oneOf,
   type Rule,
+  type Rules,
   ruleOf,
   text,
   zoneName,
@@ -49,7 +50,11 @@ const edge = ruleOf<Edge>({ enum: EDGES }, (value, field) => {
   throw invalidInput(field, '"inclusive" or "exclusive"', value, fix);
 });
 const key = text((value, field) => expectArgumentName(value, field, false));
-const qualifier = matching(/^[^\s"]{1,64}$/, "a prefix with no space or quote", "after:");
+export const qualifier: Rule<string> = matching(
+  /^(?:[^\s"]{1,64}|\w{1,60} [<>=]=? )$/,
+  "a prefix with no space or quote",
+  "after:",
+);
 const as = oneOf(...BOUND_AS);
 const zoneKeys = objectOf<Partial<ZoneArgument>>({}, { argument, name: zoneName }, (given, field) => {
   if (given.name === undefined) argument(given.argument, `${field}.argument`);
@@ -61,7 +66,7 @@ export const pattern: Rule<string> = matching(/^.{1,40}$/, "a layout of at most 
 
 const anyForm = { maxRange: length, wallZone };
 const zonedForm = { zone, ...anyForm };
-const spelling = {
+export const spelling: Rules<Omit<Spelling, "as">> = {
   precision: oneOf("s", "ms", "us", "ns"),
   pattern,
   string: flag,
@@ -124,7 +129,7 @@ export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodFor
       { kind: oneOf("lookback"), argument, signed: flag },
       {
         units: matching(/^(?!.*(.).*\1)[smhdw]{1,5}$/, "distinct letters of smhdw", "mhd"),
-        as: oneOf("count", "iso"),
+        as: oneOf("count", "iso", "compound"),
         prefix: matching(/^[^\s"]{0,64}$/, "a prefix with no space or quote", "now"),
         choices: listOf(length, MAX_CHOICES),
         qualifier,

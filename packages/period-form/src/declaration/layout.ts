@@ -1,4 +1,5 @@
 import { expectObject, expectOneOf, invalidInput } from "@time/instant/internal";
+import type { Zone } from "@time/zone";
 import { type Slot, slotAt, slotsCollide } from "../arguments/slot.js";
 import type { End } from "../spellings/bound-spelling.js";
 import { fieldsOf } from "../spellings/pattern.js";
@@ -15,6 +16,10 @@ export interface Layout extends Ends {
   readonly zoneName: string | undefined;
   readonly needsZone: boolean;
   readonly wallZone: WallZone | undefined;
+  /** A number and its text are the same to the tool. */
+  readonly urlEncoded?: boolean;
+  /** The zone of one call, where it is already known. */
+  readonly zoneRead?: Zone | undefined;
 }
 
 /** A layout with both ends. The others read up to now. */

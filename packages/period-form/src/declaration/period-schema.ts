@@ -1,4 +1,5 @@
 import type { PeriodForm } from "./form.js";
+import type { OtherSpelling, Override, StepLimit } from "./habits.js";
 import { KINDS } from "./kinds.js";
 import type { Period } from "./period.js";
 import type { Shape } from "./rules.js";
@@ -7,7 +8,10 @@ import { PERIOD_RULE } from "./source.js";
 type KeyOf<Union> = Union extends unknown ? keyof Union : never;
 
 // Kept apart from the rules, so that a program that only converts does not carry them.
-const DESCRIPTIONS: Record<Exclude<KeyOf<Period | PeriodForm>, "kind"> | "name", string> = {
+const DESCRIPTIONS: Record<
+  Exclude<KeyOf<Period | PeriodForm | OtherSpelling | Override | StepLimit>, "kind"> | "name",
+  string
+> = {
   forms: "The ways in which the tool takes a window, best first.",
   argument: "An argument's name, or a JSON Pointer into the arguments.",
   spelling: "In place of forms: what the one argument takes.",
@@ -20,6 +24,16 @@ const DESCRIPTIONS: Record<Exclude<KeyOf<Period | PeriodForm>, "kind"> | "name",
   filtersToAsked: "The tool trims a wider read to the asked window.",
   capped: "The tool returns only so many rows.",
   wallZone: "Wall times and dates are in appZone, or in the person's zone.",
+  horizon: "How far ahead the source has data.",
+  also: "Other spellings that any bound may have. They are only read.",
+  wholeUnit: "An inclusive end covers its last unit.",
+  overrides: "Other values that change the window.",
+  aliasOf: "What it is another name for.",
+  inclusive: "It makes both edges inclusive.",
+  urlEncoded: "A number is its text, and a[b] is b inside a.",
+  dialect: "The query language that holds the window.",
+  steps: "A limit on a call's points, at the step in this argument.",
+  max: "The most steps.",
   from: "The start.",
   to: "The end.",
   as: "How it is spelled.",

@@ -1,6 +1,7 @@
 import type { DurationText } from "@time/duration";
 import { expectOneOf } from "@time/instant/internal";
 import type { PeriodForm, WallZone } from "./form.js";
+import type { PeriodHabits } from "./habits.js";
 
 /** A shorthand for a common form in one argument. */
 export type PeriodSpelling = "lookback" | "signed-lookback" | "iso-range" | "wall-range";
@@ -23,6 +24,8 @@ export interface PeriodFacts {
   readonly direction?: PeriodDirection;
   /** How far back the source keeps data. */
   readonly retention?: DurationText;
+  /** How far ahead the source has data, up to the end of that day in UTC. */
+  readonly horizon?: DurationText;
   /** The longest range that one call may read. */
   readonly maxRange?: DurationText;
   /** The tool's step: a window that ends this close to now can be sent as a look-back. One minute unless stated. */
@@ -34,7 +37,7 @@ export interface PeriodFacts {
 }
 
 /** All that is declared about how a tool takes a time window. */
-export interface Period extends PeriodShapes, PeriodFacts {
+export interface Period extends PeriodShapes, PeriodFacts, PeriodHabits {
   /** Whose zone wall times and dates are in, in all of the forms. */
   readonly wallZone?: WallZone;
 }

@@ -1,6 +1,7 @@
 import { invalidInput } from "@time/instant/internal";
 import { expectFacts, FACT_RULES, type Limits, limitsOf } from "./facts.js";
 import type { PeriodForm } from "./form.js";
+import { habitRules, type PeriodHabits } from "./habits.js";
 import { wallZone } from "./kinds.js";
 import { type Layout, layoutOf } from "./layout.js";
 import { PERIOD_SPELLINGS, type Period, type PeriodFacts, sugarForms } from "./period.js";
@@ -12,6 +13,7 @@ export const MAX_FORMS = 32;
 /** A checked period: its forms laid out, and its facts as numbers. */
 export interface Source extends Limits {
   readonly layouts: readonly Layout[];
+  readonly habits: PeriodHabits;
 }
 
 /** Checks loose forms and facts. */
@@ -19,7 +21,11 @@ export function sourceFrom(forms: readonly PeriodForm[], facts: PeriodFacts = {}
   if (!Array.isArray(forms) || forms.length > MAX_FORMS) {
     throw invalidInput("forms", `a list of at most ${MAX_FORMS} forms`, forms, "Pass sugarForms(period).");
   }
-  return { ...limitsOf(expectFacts(facts)), layouts: forms.map((form, index) => layoutOf(form, `forms.${index}`)) };
+  return {
+    ...limitsOf(expectFacts(facts)),
+    habits: {},
+    layouts: forms.map((form, index) => layoutOf(form, `forms.${index}`)),
+  };
 }
 
 /** Its forms are let through here, as each is checked when it is laid out. */
@@ -30,7 +36,7 @@ export const PERIOD_RULE: Rule<Period> = /* @__PURE__ */ (() => {
     MAX_FORMS,
   );
   const shorthand = { argument, spelling, accepts: listOf(spelling, MAX_FORMS), zoneArgument: argument };
-  return objectOf<Period>({}, { forms, ...shorthand, ...FACT_RULES, wallZone });
+  return objectOf<Period>({}, { forms, ...shorthand, ...FACT_RULES, ...habitRules(), wallZone });
 })();
 
 // Only what `definePeriod` froze is kept: any other period could be changed after it was checked.
@@ -47,7 +53,11 @@ export function sourceOf(period: Period, field = "period"): Source {
   const layouts = sugarForms(period).map((form, index) =>
     layoutOf(form, formField(period, index, field), period.wallZone),
   );
-  return { ...limitsOf(period), layouts };
+  return {
+    ...limitsOf(period),
+    habits: period,
+    layouts: period.urlEncoded ? layouts.map((one) => ({ ...one, urlEncoded: true })) : layouts,
+  };
 }
 
 const formField = (period: Period, index: number, field: string): string =>

@@ -1,23 +1,16 @@
 import { expectObject } from "@time/instant/internal";
 import type { Arguments } from "../arguments/path.js";
-import { readSlot, withSlot } from "../arguments/slot.js";
-import { writtenSlots } from "../declaration/layout.js";
+import { readSlot, type Slot, slotAt, withSlot } from "../arguments/slot.js";
+import { fromUrlKeys, hasUrlKeys, toUrlKeys } from "../arguments/url-keys.js";
+import { type Layout, writtenSlots } from "../declaration/layout.js";
 import type { Period } from "../declaration/period.js";
 import { sourceOf } from "../declaration/source.js";
+import { DIALECTS } from "../dialects/dialects.js";
 
-/**
- * New arguments with a conversion's `values` merged in. Sibling keys and the other words of a search text stay.
- * What the period's other forms left is removed, since it could override the window.
- *
- * @example applyValues({ q: "up", window: "1h" }, { start: 0, end: 60 }, period) // { q: "up", start: 0, end: 60 }
- */
-export function applyValues(args: Arguments, values: Arguments, period: Period): Arguments {
-  const { layouts } = sourceOf(period);
-  const slots = layouts.flatMap(writtenSlots);
-  expectObject(values, "values");
+function mergeSlots(args: Arguments, values: Arguments, layouts: readonly Layout[], slots: readonly Slot[]): Arguments {
   // An `object` form that is not used goes whole: whatever else is in it, the tool might take for a window.
   const unused = layouts.map((layout) => layout.slots[0]).filter((slot) => readSlot(values, slot) === undefined);
-  const merged = { ...expectObject(args, "arguments") };
+  const merged = { ...args };
   // Each edit copies its object, so they are made on the period's own arguments, of which there are few.
   const keys = slots.map(({ path }) => path[0] as string);
   const own = Object.fromEntries(keys.filter((key) => Object.hasOwn(args, key)).map((key) => [key, args[key]]));
@@ -29,4 +22,22 @@ export function applyValues(args: Arguments, values: Arguments, period: Period):
     return value === undefined || readSlot(done, slot) !== undefined ? done : withSlot(done, slot, value);
   }, cleared);
   return Object.assign(merged, written);
+}
+
+/**
+ * New arguments with a conversion's `values` merged in. Sibling keys and the other words of a search text stay.
+ * What the period's other forms left, and its overrides, are removed, since they could override the window.
+ *
+ * @example applyValues({ q: "up", window: "1h" }, { start: 0, end: 60 }, period) // { q: "up", start: 0, end: 60 }
+ */
+export function applyValues(args: Arguments, values: Arguments, period: Period): Arguments {
+  const { layouts, habits } = sourceOf(period);
+  expectObject(values, "values");
+  expectObject(args, "arguments");
+  const dialect = habits.dialect && DIALECTS[habits.dialect];
+  if (dialect?.merge) return dialect.merge(args, values, layouts[0]?.slots[0] as Slot);
+  const slots = [...layouts.flatMap(writtenSlots), ...(habits.overrides ?? []).map((override) => slotAt(override))];
+  const cleared = dialect?.clear?.(args) ?? args;
+  if (!habits.urlEncoded || !hasUrlKeys(args, slots)) return mergeSlots(cleared, values, layouts, slots);
+  return toUrlKeys(mergeSlots(fromUrlKeys(cleared, slots), values, layouts, slots), slots);
 }

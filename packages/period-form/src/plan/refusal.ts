@@ -9,7 +9,12 @@ export type TimeRefusal = PeriodFactProblem | "multi-day" | "dst-gap" | "no-form
 type Clauses = readonly [why: string, instead: string];
 
 const EXPLANATIONS: Record<TimeRefusal, (period: Period) => Clauses> = {
-  "time-future": () => ["the window starts after now, and the tool holds only the past", "ask for an earlier one"],
+  "time-future": ({ horizon }) => [
+    horizon
+      ? `the window ends after the tool's data: it reaches only ${horizon} ahead`
+      : "the window starts after now, and the tool holds only the past",
+    "ask for an earlier one",
+  ],
   "time-past": () => ["the window is over, and the tool holds only the future", "ask for a later one"],
   "beyond-retention": ({ retention }) => [
     `the window ends before the tool's oldest data: it keeps only the last ${retention}`,

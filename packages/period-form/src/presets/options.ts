@@ -1,20 +1,16 @@
 import { formatLength, lengthOf, parseLength } from "@time/duration";
 import { invalidInput } from "@time/instant/internal";
 import { parseZone } from "@time/zone";
-import type { Place } from "../arguments/slot.js";
 import { expectArgumentName } from "../arguments/slot.js";
-import type { PeriodForm } from "../declaration/form.js";
+import type { OtherSpelling } from "../declaration/habits.js";
 import { type Period, sugarForms } from "../declaration/period.js";
 import { matching } from "../declaration/rules.js";
 import type { PresetOptionName } from "./preset.js";
-import { DEFAULT_FIELD } from "./vendors/elasticsearch.js";
-import { CREATED } from "./vendors/github.js";
+import { MAX_STEPS } from "./vendors/prometheus.js";
 
 /** Checks an option's value, and answers the period with it. `field` names the option in a `TimeError`. */
 type ApplyOption = (period: Period, value: unknown, field: string) => Period;
 
-/** Prometheus refuses a range of more steps than this. */
-const MAX_STEPS = 11_000;
 const MAX_STEP = "52w";
 
 // In a JSON Pointer, digits alone would make a list.
@@ -25,17 +21,15 @@ const isFieldName = matching(
 );
 const isQualifier = matching(/^[a-z][a-z-]{0,31}$/, "a qualifier's name, with no colon", "updated");
 
-const mapForms = (period: Period, change: (form: PeriodForm) => PeriodForm): Period => ({
-  ...period,
-  forms: sugarForms(period).map(change),
-});
+/** A period with each value under a key replaced, however deep it is. */
+function withEach<Value>(period: Period, key: string, change: (value: Value) => unknown): Period {
+  return JSON.parse(JSON.stringify(period), (name, value) => (name === key ? change(value) : value));
+}
 
-function mapPlaces(period: Period, change: (place: Place) => Partial<Place>): Period {
-  const moved = <Value extends Place>(place: Value): Value => ({ ...place, ...change(place) });
-  return mapForms(period, (form) => ({
-    ...(form.kind === "bounds" ? { ...form, from: moved(form.from), to: moved(form.to) } : moved(form)),
-    ...("zone" in form && form.zone && "argument" in form.zone && { zone: moved(form.zone) }),
-  }));
+/** What is on the person's clock or the app's is on this zone's instead. */
+function inZone<Part extends Pick<OtherSpelling, "zone" | "wallZone">>(part: Part, name: string): Part {
+  const { wallZone, ...rest } = part;
+  return wallZone ? ({ ...rest, zone: { ...part.zone, name } } as Part) : part;
 }
 
 export const OPTIONS: Readonly<Record<PresetOptionName, ApplyOption>> = {
@@ -54,16 +48,17 @@ export const OPTIONS: Readonly<Record<PresetOptionName, ApplyOption>> = {
     isFieldName(value, field);
     expectArgumentName(value, field, false);
     const segment = String(value).replaceAll("~", "~0").replaceAll("/", "~1");
-    return mapPlaces(period, ({ argument }) => ({ argument: argument.split(DEFAULT_FIELD).join(segment) }));
+    return withEach(period, "argument", (argument: string) => argument.split("@timestamp").join(segment));
   },
 
   qualifier(period, value, field) {
     isQualifier(value, field);
-    return mapPlaces(period, ({ qualifier = "" }) => ({ qualifier: qualifier.replace(CREATED, `${value}:`) }));
+    return withEach(period, "qualifier", (qualifier: string) => qualifier.replace("created", String(value)));
   },
 
   zone(period, value, field) {
-    const zone = { name: parseZone(value, field).name };
-    return mapForms(period, (form) => ({ ...form, zone }));
+    const { name } = parseZone(value, field);
+    const forms = sugarForms(period).map((form) => inZone(form, name));
+    return { ...period, forms, ...(period.also && { also: period.also.map((other) => inZone(other, name)) }) };
   },
 };

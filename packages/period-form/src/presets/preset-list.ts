@@ -5,13 +5,17 @@ import { ELASTICSEARCH } from "./vendors/elasticsearch.js";
 import { GITHUB } from "./vendors/github.js";
 import { GOOGLE } from "./vendors/google.js";
 import { GRAFANA } from "./vendors/grafana.js";
+import { GRAPHITE } from "./vendors/graphite.js";
 import { HONEYCOMB } from "./vendors/honeycomb.js";
+import { INFLUXDB } from "./vendors/influxdb.js";
 import { JAEGER } from "./vendors/jaeger.js";
+import { JIRA } from "./vendors/jira.js";
 import { KUBERNETES } from "./vendors/kubernetes.js";
 import { MCP_GRAFANA } from "./vendors/mcp-grafana.js";
 import { MICROSOFT } from "./vendors/microsoft.js";
 import { OPEN_METEO } from "./vendors/open-meteo.js";
 import { PAGERDUTY } from "./vendors/pagerduty.js";
+import { PROGRAMS } from "./vendors/programs.js";
 import { PROMETHEUS } from "./vendors/prometheus.js";
 import { SENTRY, SENTRY_MCP } from "./vendors/sentry.js";
 import { SLACK } from "./vendors/slack.js";
@@ -23,18 +27,22 @@ export const PRESETS: readonly Preset[] = [
   ...PROMETHEUS,
   ...GRAFANA,
   ...ELASTICSEARCH,
+  ...INFLUXDB,
+  ...GRAPHITE,
   ...DATADOG,
   ...SPLUNK,
   ...SENTRY,
   ...HONEYCOMB,
   ...JAEGER,
   ...KUBERNETES,
+  ...PROGRAMS,
   ...PAGERDUTY,
   ...AWS,
   ...MICROSOFT,
   ...GOOGLE,
   ...SLACK,
   ...GITHUB,
+  ...JIRA,
   ...STRIPE,
   ...OPEN_METEO,
   ...MCP_GRAFANA,

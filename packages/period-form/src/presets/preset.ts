@@ -14,9 +14,11 @@ export interface Preset {
   readonly options: Readonly<Partial<Record<PresetOptionName, string>>>;
   /** The vendor's docs or code that were read. `owner/repo@commit: path` is on GitHub. */
   readonly source: string;
+  /** The real programs that its tests run on, or `stand-in` for a server written from the vendor's docs. */
+  readonly proof?: string;
   /** What the source does not settle, and what was assumed in its place. */
   readonly unconfirmed: readonly string[];
-  /** What the tool does that a period cannot say, and a caller must mind. */
+  /** What else a caller should know of the tool. Whatever bears on the window is in the period. */
   readonly notes?: readonly string[];
   /** The tool reads a range only in calls with these values, as a binding's `when` takes them: a list is a choice. */
   readonly when?: Readonly<Record<string, unknown>>;

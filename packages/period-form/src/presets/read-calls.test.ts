@@ -87,9 +87,6 @@ test.each([
   ["mcp-grafana.query_prometheus", { startTime: "now-1d/d", endTime: "now-1d/d" }],
   // The tools take these, but no form does. To read only the part that one takes would name the wrong range.
   ["loki.query_range", { since: "1h", end: TO }],
-  ["honeycomb.query", { time_range: 3600, end_time: TO_SEC }],
-  ["splunk.search", { earliest_time: "-4h", latest_time: "-2h" }],
-  ["elasticsearch.range", range({ gte: "now-1d/d", lt: "now/d", time_zone: "+01:00" })],
   ["slack.search", { query: "after:2026-03-22 before:yesterday" }],
 ])("%s names no range for %j", (preset, args) => {
   expect(readCall(args, toPeriod(preset), BERLIN)).toMatchObject({ range: null, problem: expect.any(String) });

@@ -1,5 +1,7 @@
 import type { Edge } from "@time/range";
+import type { Place } from "../arguments/slot.js";
 import type { Bound, BoundsForm, SinceForm } from "../declaration/form.js";
+import type { Override } from "../declaration/habits.js";
 import type { Preset } from "./preset.js";
 
 /** How a tool spells a point in time. */
@@ -22,17 +24,42 @@ export function since(argument: string, spelling: Spelling, edge?: "exclusive"):
   return { kind: "since", argument, ...spelling, ...(edge && { edge }) };
 }
 
-/** Each way to combine the keys `gte`, `gt`, `lt` and `lte` of one object, the half-open one first. */
-export function comparisons(pointer: string, spelling: Spelling): (BoundsForm | SinceForm)[] {
+const OPERATORS = { gte: ">=", gt: ">", lt: "<", lte: "<=" } as const;
+
+/** Each way to combine four comparisons, the half-open one first. */
+function combinations(placeOf: (key: keyof typeof OPERATORS) => Place, spelling: Spelling): (BoundsForm | SinceForm)[] {
+  const starts = [
+    { ...placeOf("gte"), ...spelling },
+    { ...placeOf("gt"), ...spelling, edge: "exclusive" },
+  ] as const;
+  const ends = [
+    { ...placeOf("lt"), ...spelling, edge: "exclusive" },
+    { ...placeOf("lte"), ...spelling, edge: "inclusive" },
+  ] as const;
   return [
-    bounds(`${pointer}/gte`, `${pointer}/lt`, spelling, "exclusive"),
-    bounds(`${pointer}/gte`, `${pointer}/lte`, spelling, "inclusive"),
-    bounds(`${pointer}/gt`, `${pointer}/lt`, spelling, "exclusive", "exclusive"),
-    bounds(`${pointer}/gt`, `${pointer}/lte`, spelling, "inclusive", "exclusive"),
-    since(`${pointer}/gte`, spelling),
-    since(`${pointer}/gt`, spelling, "exclusive"),
+    ...starts.flatMap((from) => ends.map((to): BoundsForm => ({ kind: "bounds", from, to }))),
+    ...starts.map((from): SinceForm => ({ kind: "since", ...from })),
   ];
 }
+
+/** The forms of an object with the keys `gte`, `gt`, `lt` and `lte`. */
+export const comparisons = (pointer: string, spelling: Spelling): (BoundsForm | SinceForm)[] =>
+  combinations((key) => ({ argument: `${pointer}/${key}` }), spelling);
+
+/** Those keys. All apply at once, so one that a form leaves unread overrides it. */
+export const comparisonKeys = (pointer: string): Override[] =>
+  Object.keys(OPERATORS).map((key) => ({ argument: `${pointer}/${key}` }));
+
+/** The forms of a condition with terms such as `created >= 1`. */
+export const termsOf = (argument: string, field: string, spelling: Spelling): (BoundsForm | SinceForm)[] =>
+  combinations((key) => ({ argument, qualifier: `${field} ${OPERATORS[key]} ` }), spelling);
+
+/** Those terms, and equality. */
+export const comparisonTerms = (argument: string, field: string): Override[] =>
+  [...Object.values(OPERATORS), "="].map((operator) => ({ argument, qualifier: `${field} ${operator} ` }));
+
+/** Arguments that override a window, by their names with spaces between. */
+export const overriding = (names: string): Override[] => names.split(" ").map((argument) => ({ argument }));
 
 export const RETENTION: Preset["options"] = { retention: 'How far back this deployment keeps data, such as "30d".' };
 
@@ -40,10 +67,6 @@ export const LIMITS: Preset["options"] = {
   ...RETENTION,
   maxRange: 'The longest range that this deployment takes in one call, such as "7d".',
 };
-
-/** The note for a tool whose look-back shares an argument with its start. */
-export const nowIsUnread = (end: string): string =>
-  `A look-back is read back only if \`${end}\` is left out, not \`now\`.`;
 
 export const END_EDGE_UNKNOWN = "Whether the end is included. It is declared exclusive.";
 

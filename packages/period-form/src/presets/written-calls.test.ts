@@ -31,7 +31,10 @@ const EXACT = byPreset([
   // Both ends are included, to the second or the day.
   ["github.search", { q: "created:2026-03-23T00:00:00+01:00..2026-03-29T23:59:59+02:00" }],
   ["google-analytics.run_report", { dateRanges: [{ startDate: "2026-03-23", endDate: "2026-03-29" }] }],
+  ["git.log", { since: FROM, until: "2026-03-29T21:59:59Z" }],
+  ["journalctl.query", { since: "2026-03-22 23:00:00.000000 UTC", until: "2026-03-29 21:59:59.999999 UTC" }],
   // The start is left out and the end included.
+  ["graphite.render", { from: FROM_SEC - 1, until: TO_SEC - 1 }],
   [
     "google-cloud-monitoring.list_time_series",
     { interval: { startTime: "2026-03-22T22:59:59.999999999Z", endTime: "2026-03-29T21:59:59.999999999Z" } },
@@ -41,6 +44,9 @@ const EXACT = byPreset([
   ["slack.conversations_history", { oldest: `${FROM_SEC - 1}.999999`, latest: `${TO_SEC}.000000` }],
   ["slack.search", { query: "after:2026-03-22 before:2026-03-30" }],
   // Half-open, or sent so because the end edge is not known.
+  ["gmail.search", { q: `after:${FROM_SEC} before:${TO_SEC}` }],
+  ["jira.search", { jql: `created >= ${FROM_MS} AND created < ${TO_MS}` }],
+  ["influxdb.query", { q: `time >= ${FROM_MS}000000 AND time < ${TO_MS}000000` }],
   ["loki.query_range", { start: FROM_NS, end: TO_NS }],
   ["jaeger.find_traces", { "query.startTimeMin": FROM_NS, "query.startTimeMax": TO_NS }],
   ["jaeger-mcp.search_traces", { start_time_min: FROM_NS, start_time_max: TO_NS }],
@@ -63,7 +69,7 @@ const EXACT = byPreset([
       "sentry.events",
       ...sentry("get_profile_details get_monitor_details get_uptime_monitor_details"),
       ...sentry("search_agent_conversations get_agent_conversation_details"),
-      ...grafana("search_tempo_traces query_tempo_metrics query_cloudwatch query_cloud_logging run_panel_query"),
+      ...grafana("search_tempo_traces query_cloudwatch query_cloud_logging run_panel_query"),
       ...grafana("query_influxdb query_sql query_clickhouse query_snowflake query_athena"),
       ...grafana("find_error_pattern_logs find_slow_requests"),
     ],
@@ -120,8 +126,10 @@ describe("last week", () => {
     expect(plan("last week", preset)).toMatchObject({ extra });
   });
 
-  test("is written out above for every preset", () => {
-    expect([...EXACT, ...WIDER].map(([name]) => name).sort()).toEqual(PRESETS.map(({ name }) => name).sort());
+  test("is written out above for every preset that takes it in one call", () => {
+    expect([...EXACT, ...WIDER, grafana("query_tempo_metrics")].map(([name]) => name).sort()).toEqual(
+      PRESETS.map(({ name }) => name).sort(),
+    );
   });
 });
 

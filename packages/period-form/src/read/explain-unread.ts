@@ -53,6 +53,7 @@ const EXPLANATIONS: Record<ReadProblem, Explain> = {
   reversed: ({ layout }) =>
     `the call's window starts ${layout.to ? "at or after its end" : "after now"}, so it holds nothing`,
   "out-of-range": () => "the call's window reaches outside years 0000 to 9999",
+  overridden: ({ slot, effect }) => `${slot.label} ${effect}`,
 };
 
 /** Every reason why a call's arguments may name no range. */
@@ -62,7 +63,7 @@ export const READ_PROBLEMS: readonly ReadProblem[] = /* @__PURE__ */ Object.free
 
 /** Why a call's arguments name no range, as a clause. Beside a fix, an example could be taken for the fix. */
 export function unreadClause(unread: Unread, args: Arguments, withExample: boolean): string {
-  return EXPLANATIONS[unread.problem](unread, readSlot(args, unread.slot), withExample);
+  return EXPLANATIONS[unread.problem](unread, readSlot(unread.restated ?? args, unread.slot), withExample);
 }
 
 /** One sentence on why a call's arguments name no range. */

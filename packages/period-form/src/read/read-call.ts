@@ -6,9 +6,12 @@ import { readSlot, type Slot, slotsCollide } from "../arguments/slot.js";
 import type { Layout } from "../declaration/layout.js";
 import type { Period } from "../declaration/period.js";
 import { definePeriod, type Source, sourceOf } from "../declaration/source.js";
+import { Conflict } from "../dialects/dialect.js";
 import { type CallContext, ParsedContext } from "../plan/context.js";
+import { asSpelled } from "./as-spelled.js";
 import { explainUnread } from "./explain-unread.js";
 import { type ReadProblem, readForm, type Unread } from "./read-form.js";
+import { asksInclusive, findConflict, restateCall, withInclusiveEdges } from "./restate-call.js";
 
 /** The range that a call reads and the index of the form that names it, or why it names none. */
 export type CallReading =
@@ -20,6 +23,8 @@ export interface Read {
   readonly form: number;
   readonly layout: Layout;
   readonly interval: Interval;
+  /** The call as the forms read it, where that is not as it was sent. */
+  readonly restated?: Arguments;
 }
 
 /** Whether a slot has a value that this form does not read, or reads only one word of. */
@@ -30,9 +35,13 @@ function isLeftUnread(args: Arguments, slot: Slot, layout: Layout): boolean {
 }
 
 /** Reads a call under the first form that can, unless the tool might obey an earlier form's unreadable value. */
-export function readSource(args: Arguments, { layouts }: Source, context: ParsedContext): Read | Unread {
+function readForms(args: Arguments, source: Source, context: ParsedContext): Read | Unread {
+  const { layouts, habits } = source;
+  const isInclusive = asksInclusive(args, source);
   const failures: Unread[] = [];
-  for (const [form, layout] of layouts.entries()) {
+  for (const [form, declared] of layouts.entries()) {
+    const edged = isInclusive ? withInclusiveEdges(declared) : declared;
+    const layout = habits.also ? asSpelled(args, edged, habits.also, context) : edged;
     const read = readForm(args, layout, context);
     if ("problem" in read && read.problem === "absent") continue;
     const blocker = failures.find((failure) => failure.layout.slots.some((slot) => isLeftUnread(args, slot, layout)));
@@ -43,6 +52,23 @@ export function readSource(args: Arguments, { layouts }: Source, context: Parsed
   const layout = layouts[0] as Layout;
   const absent: Unread = { problem: "absent", layout, slot: layout.slots[0] };
   return failures.find(({ problem }) => problem !== "misspelled") ?? failures[0] ?? absent;
+}
+
+function overriddenBy({ label, effect }: Conflict, layout: Layout): Unread {
+  const slot = { ...layout.slots[0], label };
+  return { problem: "overridden", layout: { ...layout, slots: [slot] }, slot, effect };
+}
+
+/** Reads a call under a checked period: its forms, and all else that the tool would obey. */
+export function readSource(args: Arguments, source: Source, context: ParsedContext): Read | Unread {
+  const restated = restateCall(args, source, context);
+  if (restated instanceof Conflict) return overriddenBy(restated, source.layouts[0] as Layout);
+  const read = readForms(restated, source, context);
+  const isUnread = "problem" in read;
+  const conflict =
+    (!isUnread || read.problem === "absent") && findConflict(restated, source, isUnread ? [] : read.layout.slots);
+  if (conflict) return overriddenBy(conflict, read.layout);
+  return restated === args ? read : { ...read, restated };
 }
 
 /**

@@ -1,8 +1,9 @@
-import { compareInstants, type Timestamp } from "@time/instant";
+import { compareInstants, fromEpochMs, type Timestamp } from "@time/instant";
 import { isRecord } from "@time/instant/internal";
 import { applyDateMath, scanDateMath } from "@time/range/date-math";
-import { endOfNow, type Interval, lookbackInterval } from "@time/range/interval";
+import { endOfNow, type Interval, lookbackInterval, stepAfter } from "@time/range/interval";
 import { findZone, parseZone, type Zone } from "@time/zone";
+import type { Arguments } from "../arguments/path.js";
 import { readSlot, type Slot } from "../arguments/slot.js";
 import type { LookbackForm } from "../declaration/form.js";
 import { type Layout, takesNumber } from "../declaration/layout.js";
@@ -11,23 +12,31 @@ import { isReportable } from "../plan/window.js";
 import { unsentZoneOf } from "../plan/write-call.js";
 import type { BoundProblem, End } from "../spellings/bound-spelling.js";
 import { readLookback } from "../spellings/lookback-spelling.js";
-import { scanBound } from "../spellings/spellings.js";
+import { instantOf, isFixed } from "../spellings/relative/relative-time.js";
+import { SPELLINGS, scanBound } from "../spellings/spellings.js";
 
 /** Why a call's arguments name no range. */
-export type ReadProblem = "absent" | "misspelled" | "no-zone" | "dst-gap" | "dst-overlap" | "reversed" | "out-of-range";
+export type ReadProblem =
+  "absent" | "misspelled" | "no-zone" | "dst-gap" | "dst-overlap" | "reversed" | "out-of-range" | "overridden";
 
 /** A problem, and where it is. */
 export interface Unread {
   readonly problem: ReadProblem;
   readonly layout: Layout;
   readonly slot: Slot;
+  /** What an overriding value does. */
+  readonly effect?: string;
+  /** The call as the forms read it, where that is not as it was sent. */
+  readonly restated?: Arguments;
 }
 
 /** The text of one end, or of a look-back, or `undefined` if the value is missing or has the wrong JSON type. */
 export function textAt(args: unknown, layout: Layout, end: End | undefined): string | undefined {
   const value = readSlot(args, end?.slot ?? layout.slots[0]);
-  const isDateMath = end?.spelling.relative && typeof value === "string" && scanDateMath(value);
-  if (takesNumber(layout, end) && !isDateMath) return Number.isSafeInteger(value) ? String(value) : undefined;
+  if (layout.urlEncoded && typeof value === "number") return String(value);
+  const isText =
+    typeof value === "string" && (layout.urlEncoded || end?.syntax || (end?.spelling.relative && scanDateMath(value)));
+  if (takesNumber(layout, end) && !isText) return Number.isSafeInteger(value) ? String(value) : undefined;
   if (typeof value !== "string") return undefined;
   if (layout.form.kind !== "joined") return value;
   const halves = value.split(layout.form.joiner, 3);
@@ -36,6 +45,7 @@ export function textAt(args: unknown, layout: Layout, end: End | undefined): str
 
 /** The zone in which a call is read, or `undefined` if it has none that it needs. */
 export function readingZoneOf(args: unknown, layout: Layout, context: ParsedContext): Zone | undefined {
+  if (layout.zoneRead) return layout.zoneRead;
   if (layout.zoneSlot === undefined) return unsentZoneOf(layout, context);
   const name = readSlot(args, layout.zoneSlot) ?? layout.zoneName;
   const matters = layout.needsZone || layout.from?.spelling.relative || layout.to?.spelling.relative;
@@ -47,6 +57,7 @@ export function isSpelled(args: unknown, layout: Layout, end: End | undefined): 
   const text = textAt(args, layout, end);
   if (text === undefined) return false;
   if (end === undefined) return layout.form.kind === "lookback" && readLookback(layout.form, text) !== undefined;
+  if (end.syntax) return end.syntax(text) !== undefined;
   if (end.spelling.relative && scanDateMath(text)) return true;
   return scanBound(text, end, parseZone("UTC")) !== "misspelled";
 }
@@ -59,9 +70,17 @@ export function readBound(
   zone: Zone,
   context: ParsedContext,
 ): Timestamp | BoundProblem {
+  const roundsUp = end.spelling.relative === "by-edge" ? end.early : isEnd;
+  const time = end.syntax?.(text);
+  if (time?.isOpen) return isEnd ? endOfNow(context.now) : fromEpochMs(0);
+  if (time) {
+    const at = instantOf(time, () => context.now, zone, roundsUp && time.coversUnit === true);
+    return end.early && isFixed(time) && !time.coversUnit
+      ? stepAfter(at, SPELLINGS[end.spelling.as].tick(end.spelling))
+      : at;
+  }
   const math = end.spelling.relative ? scanDateMath(text) : undefined;
   if (math === undefined) return scanBound(text, end, zone);
-  const roundsUp = end.spelling.relative === "by-edge" ? end.early : isEnd;
   return applyDateMath(math, context.now, zone)[roundsUp ? "to" : "from"];
 }
 

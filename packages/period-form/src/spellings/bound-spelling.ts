@@ -2,6 +2,7 @@ import type { Elapsed, Timestamp } from "@time/instant";
 import type { Precision } from "@time/range";
 import type { Zone } from "@time/zone";
 import type { Slot } from "../arguments/slot.js";
+import type { Syntax } from "./relative/relative-time.js";
 
 /** How a bound is spelled. `wall` is a date and time with no offset. */
 export type BoundAs = "iso" | "epoch-ms" | "epoch-s" | "date" | "wall" | "epoch-us" | "epoch-ns";
@@ -30,6 +31,8 @@ export interface End {
   readonly spelling: Spelling;
   /** It is written one step before its bound: an inclusive end, or an exclusive start. */
   readonly early: boolean;
+  /** How the value of one call is read, where it is not in the spelling. */
+  readonly syntax?: Syntax;
 }
 
 /** Why a value names no bound. */

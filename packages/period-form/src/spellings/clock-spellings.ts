@@ -19,7 +19,9 @@ const MINUTES = { digits: 0, tick: { sec: 60, nano: 0 } };
 /** The precision that a spelling states, in so many words or by the fields of its layout. */
 function statedBy({ precision, pattern }: Spelling): { digits: number; tick: Elapsed } | undefined {
   if (pattern === undefined) return precision && PRECISIONS[precision];
-  return pattern.includes("ss") ? PRECISIONS[pattern.includes("SSS") ? "ms" : "s"] : MINUTES;
+  return pattern.includes("ss")
+    ? PRECISIONS[pattern.includes("SSSSSS") ? "us" : pattern.includes("SSS") ? "ms" : "s"]
+    : MINUTES;
 }
 
 const tick = (spelling: Spelling): Elapsed => (statedBy(spelling) ?? PRECISIONS.ms).tick;

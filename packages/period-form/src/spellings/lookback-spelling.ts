@@ -11,6 +11,7 @@ import {
   scanLength,
   UNITS,
 } from "@time/duration";
+import { scanGoLength } from "./relative/spans.js";
 
 /** How a length of time is spelled. */
 export interface LookbackSpelling {
@@ -18,8 +19,8 @@ export interface LookbackSpelling {
   readonly signed: boolean;
   /** Distinct letters of `smhdw`; `mhdw` unless stated. */
   readonly units?: string;
-  /** `count` is a number of the form's single unit, and `iso` is like `PT90M`. Otherwise it is like `90m`. */
-  readonly as?: "count" | "iso";
+  /** `count` is a number of the form's single unit, and `iso` is like `PT90M`. Otherwise it is like `90m`, and `compound` also reads `1h30m` and `1.5h`. */
+  readonly as?: "count" | "iso" | "compound";
   /** Text before the sign: `now` gives `now-2h`. */
   readonly prefix?: string;
   /** The only lengths that the tool takes. */
@@ -34,6 +35,7 @@ type LengthAs = NonNullable<LookbackSpelling["as"]> | "compact";
 
 const LENGTH_WRITERS: Record<LengthAs, (length: Length) => string> = {
   compact: formatLength,
+  compound: formatLength,
   count: ({ count }) => `${count}`,
   iso: ({ count, unit }) => `${UNITS[unit].sec < UNITS.d.sec ? "PT" : "P"}${count}${unit.toUpperCase()}`,
 };
@@ -43,6 +45,10 @@ const LENGTH_READERS: Record<LengthAs, (text: string, units: string) => number |
   compact(text, units) {
     const length = scanLength(text);
     return length && units.includes(length.unit) ? length.sec : undefined;
+  },
+  compound(text, units) {
+    const sec = [...text.replace(/[\d.]/g, "")].every((unit) => units.includes(unit)) ? scanGoLength(text) : undefined;
+    return sec && (Math.round(sec) || undefined);
   },
   count: (text, unit) => scanLength(text + unit)?.sec,
   iso(text, units) {

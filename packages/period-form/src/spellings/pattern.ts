@@ -1,8 +1,8 @@
 // A stated layout, such as MM/DD/YYYY. It is a translation of ISO 8601 text, so the other spellings do all the arithmetic.
 
-/** The year, month, day, hour, minute, second, millisecond and offset of ISO 8601 text. */
-const ISO_FIELDS = /^(\d{4})-(\d\d)-(\d\d)(?:T(\d\d):(\d\d)(?::(\d\d)(?:\.(\d{3}))?)?(.*))?$/;
-const TOKEN = /(YYYY|M{1,3}|DD?|HH?|hh?|mm|ss|SSS|A|Z)/;
+/** The year, month, day, hour, minute, second, fraction and offset of ISO 8601 text. */
+const ISO_FIELDS = /^(\d{4})-(\d\d)-(\d\d)(?:T(\d\d):(\d\d)(?::(\d\d)(?:\.(\d+))?)?(.*))?$/;
+const TOKEN = /(YYYY|M{1,3}|DD?|HH?|hh?|mm|ss|S{6}|SSS|A|Z)/;
 const MONTHS = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";
 const [HOUR, SECOND, HALF_DAY] = [3, 5, 8];
 
@@ -26,6 +26,7 @@ const TOKENS: Readonly<Record<string, Token>> = {
   mm: [4, "\\d\\d"],
   ss: [SECOND, "\\d\\d"],
   SSS: [6, "\\d{3}"],
+  SSSSSS: [6, "\\d{6}"],
   Z: [7, "Z|[+-]\\d\\d:\\d\\d"],
   A: [HALF_DAY, "[AP]M|[ap]m", (hour) => (Number(hour) < 12 ? "AM" : "PM")],
 };

@@ -10,6 +10,7 @@ import {
   type TimeRefusal,
   valueAt,
   type WindowToConvert,
+  withStepLimit,
 } from "@time/period-form";
 import { fitsSlot, withRequired } from "@time/period-form/schema";
 import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
@@ -69,8 +70,10 @@ export function writeWindow(
 ): Choice | Refusal {
   const { binding, turn } = setting;
   const misfits: Misfit[] = [];
-  const writeAt = (at: InstantText, most: number) =>
-    writeCover(args, jobAt(asked, at, setting), at, most, setting, misfits);
+  function writeAt(at: InstantText, most: number): Written | TimeRefusal {
+    const job = jobAt(asked, at, setting);
+    return writeCover(args, { ...job, source: withStepLimit(job.source, args) }, at, most, setting, misfits);
+  }
   function write(most: number): Written | TimeRefusal {
     const inTurn = writeAt(turn.now, most);
     return now !== turn.now && typeof inTurn !== "string" && inTurn.isLookback ? writeAt(now, most) : inTurn;

@@ -62,12 +62,11 @@ export const AWS: readonly Preset[] = [
         { ...bounds("/TimePeriod/Start", "/TimePeriod/End", { as: "date" }, "exclusive"), zone: { name: "UTC" } },
       ],
       direction: "past",
+      // This month and the 13 before it.
+      retention: "428d",
     },
-    options: RETENTION,
+    options: { retention: 'How far back this account keeps costs: "14d" by resource, or more with multi-year data.' },
     source: "npm @aws-sdk/client-cost-explorer 3.1183.0: DateInterval",
     unconfirmed: ["The zone of the dates. It is declared UTC."],
-    notes: [
-      "It holds 13 months of history, and 14 days by resource. Set the `retention` option to refuse older windows.",
-    ],
   },
 ];

@@ -1,13 +1,15 @@
 import type { Preset } from "../preset.js";
-import { bounds, EDGES_UNKNOWN, RETENTION } from "../shared-parts.js";
+import { bounds, EDGES_UNKNOWN, overriding, RETENTION } from "../shared-parts.js";
 
 const SDK = "npm @datadog/datadog-api-client 1.64.0";
+
+const zone = { argument: "/options/timezone", name: "UTC" };
 
 export const DATADOG: readonly Preset[] = [
   {
     name: "datadog.query_metrics",
     description: "Datadog metrics, v1: GET /api/v1/query",
-    period: { forms: [bounds("from", "to", { as: "epoch-s" }, "exclusive")], direction: "past" },
+    period: { forms: [bounds("from", "to", { as: "epoch-s" }, "exclusive")], urlEncoded: true, direction: "past" },
     options: RETENTION,
     source: `${SDK}: MetricsApiQueryMetricsRequest`,
     unconfirmed: [EDGES_UNKNOWN],
@@ -27,15 +29,23 @@ export const DATADOG: readonly Preset[] = [
     name: "datadog.search_logs",
     description: "Datadog logs: POST /api/v2/logs/events/search",
     period: {
-      forms: [
-        bounds("/filter/from", "/filter/to", { as: "epoch-ms", string: true, relative: true }, "exclusive"),
-        bounds("/filter/from", "/filter/to", { as: "iso", precision: "ms", relative: true }, "exclusive"),
+      forms: [bounds("/filter/from", "/filter/to", { as: "epoch-ms", string: true }, "exclusive")],
+      also: [
+        { as: "iso", precision: "ms" },
+        { as: "wall", precision: "ms", zone },
+        { as: "date-math", zone },
       ],
+      overrides: overriding("/options/timeOffset /options/time_offset"),
       direction: "past",
       capped: true,
     },
     options: RETENTION,
     source: `${SDK}: LogsQueryFilter, LogsQueryOptions`,
-    unconfirmed: [EDGES_UNKNOWN, "How date math rounds. It is read as Grafana's, in UTC."],
+    proof: "stand-in",
+    unconfirmed: [
+      EDGES_UNKNOWN,
+      "How date math rounds. It is read as Grafana's.",
+      "Whether `options.timezone` still applies: newer docs call it deprecated. It is read, and never written.",
+    ],
   },
 ];

@@ -1,8 +1,7 @@
 import type { Preset } from "../preset.js";
 import { type Spelling, since } from "../shared-parts.js";
 
-/** The qualifier that the `qualifier` option replaces. */
-export const CREATED = "created:";
+const CREATED = "created:";
 
 const TIME: Spelling = { as: "iso", precision: "s" };
 const RANGE = { kind: "joined", argument: "q", qualifier: CREATED, joiner: "..", edge: "inclusive" } as const;
@@ -15,17 +14,18 @@ export const GITHUB: readonly Preset[] = [
     period: {
       forms: [
         { ...RANGE, ...TIME },
-        { ...RANGE, as: "date", ...UTC },
         since("q", { ...TIME, qualifier: `${CREATED}>=` }),
-        { ...since("q", { as: "date", qualifier: `${CREATED}>=` }), ...UTC },
-        { ...since("q", { as: "date", qualifier: `${CREATED}>` }, "exclusive"), ...UTC },
+        since("q", { ...TIME, qualifier: `${CREATED}>` }, "exclusive"),
+        { kind: "day", argument: "q", qualifier: CREATED, ...UTC },
       ],
+      also: [{ as: "date", wholeUnit: true, ...UTC }, { as: "wall", ...UTC }, { as: "star" }],
       direction: "past",
       capped: true,
     },
     options: { qualifier: 'The date to search by, if it is not "created": "updated", "closed" or "merged", say.' },
     source:
       "github/docs@058fa63bfe: content/search-github/getting-started-with-searching-on-github/understanding-the-search-syntax.md",
-    unconfirmed: ["The zone of a bare date. It is read as UTC, and never written."],
+    proof: "stand-in",
+    unconfirmed: ["The zone of a date, or of a time with no offset. It is read as UTC, and never written."],
   },
 ];

@@ -1,5 +1,8 @@
 import type { Preset } from "../preset.js";
-import { bounds, RETENTION } from "../shared-parts.js";
+import { bounds, RETENTION, type Spelling, since } from "../shared-parts.js";
+
+const AFTER: Spelling = { as: "epoch-s", qualifier: "after:" };
+const PACIFIC = { zone: { name: "America/Los_Angeles" } };
 
 export const GOOGLE: readonly Preset[] = [
   {
@@ -50,5 +53,36 @@ export const GOOGLE: readonly Preset[] = [
     source: "npm @google-analytics/data 6.1.0: google/analytics/data/v1beta/data.proto",
     unconfirmed: ["The zone of a date. The source names the property's reporting zone only for words such as `today`."],
     notes: ["Without the `zone` option, the property is taken to report in the person's zone."],
+  },
+  {
+    name: "gmail.search",
+    description: "Gmail search, with after: and before: in its query: users.messages.list",
+    period: {
+      // The API takes a date as midnight in California, whoever asks, so only epochs are written.
+      forms: [
+        {
+          kind: "bounds",
+          from: { argument: "q", ...AFTER },
+          to: { argument: "q", ...AFTER, qualifier: "before:", edge: "exclusive" },
+        },
+        since("q", AFTER),
+        { kind: "lookback", argument: "q", qualifier: "newer_than:", signed: false, units: "hd" },
+      ],
+      also: ["YYYY/M/D", "M/D/YYYY", "YYYY-M-D"].map((pattern) => ({ as: "date", pattern, ...PACIFIC })),
+      overrides: [
+        { argument: "q", qualifier: "newer:", aliasOf: "after:" },
+        { argument: "q", qualifier: "older:", aliasOf: "before:" },
+        ...["newer_than:", "older_than:", "before:"].map((qualifier) => ({ argument: "q", qualifier })),
+      ],
+      direction: "past",
+      capped: true,
+    },
+    options: {},
+    source: "developers.google.com/workspace/gmail/api/guides/filtering",
+    proof: "stand-in",
+    unconfirmed: [
+      "The edges. The start is declared inclusive and the end exclusive, as in the guide's example of a month.",
+      'Whether the guide\'s "PST" follows daylight saving time. A date is read so, and never written.',
+    ],
   },
 ];

@@ -1,5 +1,5 @@
 import type { Preset } from "../preset.js";
-import { bounds, END_EDGE_UNKNOWN, RETENTION, type Spelling, since } from "../shared-parts.js";
+import { bounds, END_EDGE_UNKNOWN, overriding, RETENTION, type Spelling, since } from "../shared-parts.js";
 
 /** Loki's `max_query_length` as it ships. Where it was raised this costs calls, and never data. */
 export const LOKI_MAX_RANGE = "721h";
@@ -14,6 +14,10 @@ export const DASHBOARD_TIME: Spelling = { as: "epoch-ms", string: true, relative
 
 export const DASHBOARD_ZONE_UNKNOWN = "The dashboard's zone. A rounded value such as `now/d` is read in UTC.";
 
+const URL_LAYOUTS = ["YYYYMMDDTHHmmss", "YYYY-MM-DD HH:mm:ss"].map(
+  (pattern) => ({ as: "wall", pattern, zone: { name: "UTC" } }) as const,
+);
+
 const LOKI_TIME: Spelling = { as: "iso", precision: "ns", utc: true };
 
 export const GRAFANA: readonly Preset[] = [
@@ -23,12 +27,12 @@ export const GRAFANA: readonly Preset[] = [
     period: {
       forms: [
         bounds("start", "end", LOKI_TIME, "exclusive"),
-        // Loki takes up to ten digits for seconds and more for nanoseconds. As seconds, twelve or more are past 9999.
-        bounds("start", "end", { as: "epoch-s", precision: "ms" }, "exclusive"),
-        bounds("start", "end", { as: "epoch-ns" }, "exclusive"),
         since("start", LOKI_TIME),
-        { kind: "lookback", argument: "since", signed: false, units: "smhdw" },
+        { kind: "lookback", argument: "since", signed: false, units: "smhdw", as: "compound" },
       ],
+      // Loki takes up to ten digits for seconds and more for nanoseconds. As seconds, twelve or more are past 9999.
+      also: [{ as: "epoch-s", precision: "ms" }, { as: "epoch-ns" }],
+      urlEncoded: true,
       direction: "past",
       maxRange: LOKI_MAX_RANGE,
       capped: true,
@@ -42,10 +46,22 @@ export const GRAFANA: readonly Preset[] = [
   {
     name: "grafana.dashboard",
     description: "The time range in a Grafana dashboard's URL",
-    period: { forms: [bounds("from", "to", DASHBOARD_TIME, "exclusive")] },
+    period: {
+      forms: [bounds("from", "to", { as: "epoch-ms", string: true }, "exclusive")],
+      also: [
+        { as: "iso" },
+        { as: "date-math", zone: { argument: "timezone", name: "UTC" } },
+        { as: "date", pattern: "YYYYMMDD", zone: { name: "UTC" } },
+        ...URL_LAYOUTS,
+      ],
+      overrides: overriding("time time.window"),
+      urlEncoded: true,
+    },
     options: RETENTION,
     source: "grafana/grafana@00539250af: docs/sources/dashboards/time-range-controls.md",
-    unconfirmed: [END_EDGE_UNKNOWN, DASHBOARD_ZONE_UNKNOWN],
-    notes: ["Do not also send `time` and `time.window`."],
+    unconfirmed: [
+      END_EDGE_UNKNOWN,
+      "The dashboard's own zone. With no `timezone`, a value such as `now/d` is read in UTC.",
+    ],
   },
 ];

@@ -10,6 +10,7 @@ export const HONEYCOMB: readonly Preset[] = [
         bounds("start_time", "end_time", { as: "epoch-s" }, "exclusive"),
         { kind: "lookback", argument: "time_range", signed: false, as: "count", units: "s" },
       ],
+      dialect: "honeycomb",
       direction: "past",
       retention: "7d",
       maxRange: "7d",
@@ -21,9 +22,6 @@ export const HONEYCOMB: readonly Preset[] = [
       EDGES_UNKNOWN,
       "The steps to which Honeycomb truncates a range. An end that is not on a round time may lose its last part.",
     ],
-    notes: [
-      "The limits of 7 days are those of the Query Data API. Raise both options for a query on a board.",
-      "`time_range` beside `start_time` or `end_time` cannot be read back.",
-    ],
+    notes: ["The limits of 7 days are those of the Query Data API. Raise both options for a query on a board."],
   },
 ];

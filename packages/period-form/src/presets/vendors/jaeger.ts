@@ -1,5 +1,5 @@
 import type { Preset } from "../preset.js";
-import { bounds, nowIsUnread, RETENTION, type Spelling, since } from "../shared-parts.js";
+import { bounds, RETENTION, type Spelling, since } from "../shared-parts.js";
 
 const NANOSECONDS: Spelling = { as: "iso", precision: "ns", utc: true };
 
@@ -31,12 +31,12 @@ export const JAEGER: readonly Preset[] = [
         since("start_time_min", NANOSECONDS),
         { kind: "lookback", argument: "start_time_min", signed: true, units: "smh" },
       ],
+      also: [{ as: "offset" }],
       direction: "past",
       capped: true,
     },
     options: RETENTION,
     source: "jaegertracing/jaeger@8498073ff: cmd/jaeger/internal/extension/jaegerquery/internal/",
     unconfirmed: [END_BY_STORE],
-    notes: [nowIsUnread("start_time_max")],
   },
 ];

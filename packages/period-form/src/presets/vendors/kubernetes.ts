@@ -1,7 +1,7 @@
 import type { Preset } from "../preset.js";
 import { since, UTC_SECONDS } from "../shared-parts.js";
 
-const NO_END = "There is no end argument: the read runs up to now. Rotated log files are not read.";
+const ROTATED = "Rotated log files are not read.";
 
 // The kubelet keeps a line that is stamped at the start itself, though kubectl's help says "after".
 const KUBELET = "kubernetes/kubernetes@04791b4906: pkg/kubelet/kuberuntime/logs/logs.go";
@@ -12,13 +12,16 @@ export const KUBERNETES: readonly Preset[] = [
     description: "The flags of kubectl logs, without their dashes",
     period: {
       // A Go duration has no days: kubectl takes 24h and refuses 1d.
-      forms: [since("since-time", UTC_SECONDS), { kind: "lookback", argument: "since", signed: false, units: "smh" }],
+      forms: [
+        since("since-time", UTC_SECONDS),
+        { kind: "lookback", argument: "since", signed: false, units: "smh", as: "compound" },
+      ],
       direction: "past",
     },
     options: {},
     source: `kubernetes/kubectl@dee3483a3: pkg/cmd/logs/logs.go; ${KUBELET}`,
     unconfirmed: [],
-    notes: [NO_END],
+    notes: [ROTATED],
   },
   {
     name: "kubernetes.pod_log",
@@ -28,11 +31,12 @@ export const KUBERNETES: readonly Preset[] = [
         since("sinceTime", UTC_SECONDS),
         { kind: "lookback", argument: "sinceSeconds", signed: false, as: "count", units: "s" },
       ],
+      urlEncoded: true,
       direction: "past",
     },
     options: {},
     source: `kubernetes/api@10b39a39b: core/v1/types.go; ${KUBELET}`,
     unconfirmed: [],
-    notes: [NO_END],
+    notes: [ROTATED],
   },
 ];

@@ -1,13 +1,21 @@
-import type { Edge, Precision } from "@time/range";
 import type { PeriodForm } from "../../declaration/form.js";
+import type { OtherSpelling } from "../../declaration/habits.js";
 import type { Period } from "../../declaration/period.js";
 import type { Preset } from "../preset.js";
-import { bounds, END_EDGE_UNKNOWN, LIMITS, nowIsUnread, type Spelling, since, UTC_SECONDS } from "../shared-parts.js";
+import { bounds, END_EDGE_UNKNOWN, LIMITS, type Spelling, since, UTC_SECONDS } from "../shared-parts.js";
 import { DASHBOARD_TIME, DASHBOARD_ZONE_UNKNOWN, LOKI_MAX_RANGE, LOKI_OPTIONS } from "./grafana.js";
-import { PROMETHEUS_OPTIONS } from "./prometheus.js";
+import { WHISPER_EDGES } from "./graphite.js";
+import { MAX_STEPS, PROMETHEUS_OPTIONS } from "./prometheus.js";
 
 /** What tools that take a window in the same way have in common. */
 type Family = Omit<Preset, "name" | "description" | "source">;
+
+type Spelled = Required<Pick<Period, "forms">> & Pick<Period, "also">;
+
+const WITHOUT_OFFSET: OtherSpelling[] = [
+  { as: "epoch-ms", string: true },
+  { as: "wall", zone: { name: "UTC" } },
+];
 
 const RELATIVE: Spelling = { ...UTC_SECONDS, relative: true };
 
@@ -15,24 +23,25 @@ const RELATIVE: Spelling = { ...UTC_SECONDS, relative: true };
  * The spellings of Grafana's time parser. It takes any digits for milliseconds, and a time with no offset for UTC.
  * Several tools drop the fraction on the way to their backend, so bounds are whole seconds.
  */
-function parsed(from: string, to: string): PeriodForm[] {
-  return [bounds(from, to, RELATIVE, "exclusive"), ...withoutOffset(from, to, "s", "exclusive")];
-}
-
-function withoutOffset(from: string, to: string, precision: Precision, edge: Edge): PeriodForm[] {
-  return [
-    bounds(from, to, { as: "epoch-ms", precision, string: true }, edge),
-    { ...bounds(from, to, { as: "wall", precision }, edge), zone: { name: "UTC" } },
-  ];
+function parsed(from: string, to: string): Spelled {
+  return {
+    forms: [bounds(from, to, RELATIVE, "exclusive")],
+    also: [...WITHOUT_OFFSET, { as: "date-math", zone: { name: "UTC" } }],
+  };
 }
 
 /** As `parsed`, for a tool whose end is now when it is left out. */
-function parsedUpToNow(from: string, to: string): PeriodForm[] {
-  return [...parsed(from, to), since(from, RELATIVE)];
+function parsedUpToNow(from: string, to: string): Spelled {
+  const { forms, also } = parsed(from, to);
+  return { forms: [...forms, since(from, RELATIVE)], also };
 }
 
-function past(forms: PeriodForm[], facts?: Pick<Period, "capped" | "maxRange">): Family {
-  return { period: { forms, direction: "past", ...facts }, options: LIMITS, unconfirmed: [END_EDGE_UNKNOWN] };
+function past(spelled: Spelled | PeriodForm[], facts?: Pick<Period, "capped" | "maxRange" | "also" | "steps">): Family {
+  return {
+    period: { ...(Array.isArray(spelled) ? { forms: spelled } : spelled), direction: "past", ...facts },
+    options: LIMITS,
+    unconfirmed: [END_EDGE_UNKNOWN],
+  };
 }
 
 function tool(name: string, description: string, file: string, family: Family): Preset {
@@ -48,11 +57,13 @@ const UP_TO_INSTANT = bounds("startTime", "endTime", PROMETHEUS_TIME, "inclusive
 
 const PROMETHEUS: Family = {
   // These tools parse their end as they do a start, so `now/d` there is midnight, and not the end of the day.
-  ...past([
-    { ...UP_TO_INSTANT, to: { ...UP_TO_INSTANT.to, relative: false } },
-    bounds("startTime", "endTime", PROMETHEUS_TIME, "exclusive"),
-    ...withoutOffset("startTime", "endTime", "ms", "inclusive"),
-  ]),
+  ...past(
+    [
+      { ...UP_TO_INSTANT, to: { ...UP_TO_INSTANT.to, relative: false } },
+      bounds("startTime", "endTime", PROMETHEUS_TIME, "exclusive"),
+    ],
+    { also: [...WITHOUT_OFFSET, { as: "now-offset" }], steps: { argument: "stepSeconds", max: MAX_STEPS } },
+  ),
   options: PROMETHEUS_OPTIONS,
   unconfirmed: [],
 };
@@ -68,11 +79,11 @@ const PYROSCOPE = past(parsedUpToNow("start_rfc_3339", "end_rfc_3339"));
 const UP_TO_NOW = parsedUpToNow("start", "end");
 
 /** A table or an index may hold rows of the future. */
-function rows(forms: PeriodForm[]): Family {
+function rows(spelled: Spelled): Family {
   const unconfirmed = [
     "Whether the end's second is included, which is up to the data source. It is declared exclusive.",
   ];
-  return { period: { forms, ...CAPPED }, options: LIMITS, unconfirmed };
+  return { period: { ...spelled, ...CAPPED }, options: LIMITS, unconfirmed };
 }
 
 const DOCUMENTS = rows(parsed("startTime", "endTime"));
@@ -84,12 +95,14 @@ const BY_MACRO: Family = {
 };
 
 const GRAPHITE: Family = {
-  ...past([
-    bounds("from", "until", UTC_SECONDS, "inclusive", "exclusive"),
-    { kind: "lookback", argument: "from", signed: true, units: "hd" },
-  ]),
-  unconfirmed: ["The edges of stores other than Whisper, which leaves out the start and includes the end."],
-  notes: [nowIsUnread("until")],
+  ...past(
+    [
+      bounds("from", "until", UTC_SECONDS, "inclusive", "exclusive"),
+      { kind: "lookback", argument: "from", signed: true, units: "hd" },
+    ],
+    { also: [{ as: "graphite", zone: { name: "UTC" } }] },
+  ),
+  unconfirmed: [WHISPER_EDGES],
 };
 
 const SIFT: Family = {
@@ -154,8 +167,8 @@ export const MCP_GRAFANA: readonly Preset[] = [
   tool("list_loki_label_names", "Loki label names", "loki.go", LOKI),
   tool("list_loki_label_values", "Loki label values", "loki.go", LOKI),
   tool("analyze_loki_labels", "An audit of Loki labels", "loki_label_analyzer.go", LOKI),
-  tool("search_tempo_traces", "A TraceQL search", "tempo.go", past(UP_TO_NOW, CAPPED)),
-  tool("query_tempo_metrics", "A TraceQL metrics query", "tempo.go", past(UP_TO_NOW)),
+  tool("search_tempo_traces", "A TraceQL search", "tempo.go", past(UP_TO_NOW, { ...CAPPED, maxRange: "168h" })),
+  tool("query_tempo_metrics", "A TraceQL metrics query", "tempo.go", past(UP_TO_NOW, { maxRange: "24h" })),
   tool("query_pyroscope", "Profiles and their metrics", "pyroscope.go", PYROSCOPE),
   tool("list_pyroscope_label_names", "Pyroscope label names", "pyroscope.go", PYROSCOPE),
   tool("list_pyroscope_label_values", "Pyroscope label values", "pyroscope.go", PYROSCOPE),

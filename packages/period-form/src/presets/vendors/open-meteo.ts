@@ -1,5 +1,5 @@
 import type { Preset } from "../preset.js";
-import { bounds, RETENTION } from "../shared-parts.js";
+import { bounds, overriding, RETENTION } from "../shared-parts.js";
 
 export const OPEN_METEO: readonly Preset[] = [
   {
@@ -13,16 +13,21 @@ export const OPEN_METEO: readonly Preset[] = [
           zone: { argument: "timezone", name: "GMT" },
         },
       ],
+      overrides: overriding(
+        "past_days forecast_days past_hours forecast_hours start_hour end_hour past_minutely_15 forecast_minutely_15 start_minutely_15 end_minutely_15",
+      ),
+      dialect: "open-meteo",
       direction: "any",
+      // It forecasts 16 days, of which today is the first.
+      horizon: "15d",
       retention: "92d",
     },
     options: RETENTION,
     source: "open-meteo/open-meteo@ba13de1c: openapi/forecast.yml, Sources/App/Helper/ForecastapiQuery.swift",
+    proof: "stand-in",
     unconfirmed: ["How far back it reads. It is declared as 92 days, the limit of `past_days` in the specification."],
     notes: [
       "Calls are written in GMT. A call in another zone is read with that zone's true offsets, which can be an hour from Open-Meteo's.",
-      "`past_days` and `forecast_days` may not stand beside dates, and are not read back.",
-      "It forecasts 16 days, and refuses a call that ends later. A plan does not check this.",
     ],
   },
 ];

@@ -1,6 +1,6 @@
 import type { PeriodForm } from "../../declaration/form.js";
 import type { Preset } from "../preset.js";
-import { bounds, END_EDGE_UNKNOWN, RETENTION, UTC_SECONDS } from "../shared-parts.js";
+import { bounds, END_EDGE_UNKNOWN, overriding, RETENTION, UTC_SECONDS } from "../shared-parts.js";
 
 const START_AND_END = bounds("start", "end", UTC_SECONDS, "exclusive");
 
@@ -28,17 +28,18 @@ export const SENTRY: readonly Preset[] = [
     description: "Sentry events: GET /api/0/organizations/{org}/events/",
     period: {
       forms: [{ kind: "lookback", argument: "statsPeriod", signed: false, units: "smhdw" }, START_AND_END],
+      also: [{ as: "wall", zone: { name: "UTC" } }],
+      overrides: overriding("statsPeriodStart statsPeriodEnd"),
+      dialect: "sentry",
       direction: "past",
       capped: true,
     },
     options: RETENTION,
     source:
       "getsentry/sentry-api-schema@a589a26: openapi-derefed.json; getsentry/sentry@009cc06d4c: src/sentry/api/utils.py",
+    proof: "stand-in",
     unconfirmed: [END_EDGE_UNKNOWN, "The precision. Bounds are moved outward to whole seconds."],
-    notes: [
-      "`statsPeriodStart` and `statsPeriodEnd` override `start` and `end`, so do not send them.",
-      "A window up to now is written as `statsPeriod`, which counts from Sentry's clock, so send it at once.",
-    ],
+    notes: ["A window up to now is written as `statsPeriod`, which counts from Sentry's clock, so send it at once."],
   },
 ];
 

@@ -1,24 +1,29 @@
 import type { Preset } from "../preset.js";
-import { bounds, LIMITS, nowIsUnread } from "../shared-parts.js";
+import { bounds, LIMITS, type Spelling, since } from "../shared-parts.js";
+
+const EPOCH: Spelling = { as: "epoch-s", precision: "ms" };
 
 export const SPLUNK: readonly Preset[] = [
   {
     name: "splunk.search",
     description: "Splunk searches: POST /services/search/jobs",
     period: {
-      forms: [
-        bounds("earliest_time", "latest_time", { as: "epoch-s", precision: "ms" }, "exclusive"),
-        bounds("earliest_time", "latest_time", { as: "iso" }, "exclusive"),
-        { kind: "lookback", argument: "earliest_time", signed: true, units: "smhd" },
+      forms: [bounds("earliest_time", "latest_time", EPOCH, "exclusive"), since("earliest_time", EPOCH)],
+      also: [
+        { as: "iso" },
+        { as: "splunk", wallZone: "person" },
+        { as: "wall", pattern: "M/D/YYYY:HH:mm:ss", wallZone: "person" },
       ],
+      urlEncoded: true,
+      dialect: "splunk",
       direction: "past",
     },
-    options: LIMITS,
+    options: { ...LIMITS, zone: "The zone of the searcher's Splunk account, if it is not the person's." },
     source: "help.splunk.com/?resourceId=SCS_Search_Timemodifiers; splunk/splunk-sdk-java@1e1ea179: JobArgs.java",
+    proof: "stand-in",
     unconfirmed: [
       "The end edge, on which Splunk's pages disagree. It is declared exclusive, as the SPL2 page has it.",
-      "Whether `-1d` is 24 hours across a clock change. It is read so, and never written.",
+      "Whether `-1d` is 24 hours across a clock change. It is read as a calendar day, and never written.",
     ],
-    notes: ["`earliest=` or `latest=` in the search text overrides these arguments.", nowIsUnread("latest_time")],
   },
 ];
