@@ -3,10 +3,11 @@ import { invalidInput } from "@time/instant/internal";
 import { type Reading, readingsOf } from "../readings/reading.js";
 import { type ResolveContext, type Scope, scopeOf } from "../readings/scope.js";
 import type { When } from "../readings/tree.js";
-import { type Find, isFalseFind } from "./false-finds.js";
-import { besideItem, itemAt } from "./lists.js";
-import { looseEndsOf } from "./loose-ends.js";
 import { expression } from "./rules/expressions.js";
+import { isFalseFind } from "./sentences/false-finds.js";
+import { Find } from "./sentences/find.js";
+import { besideItem, itemAt } from "./sentences/lists.js";
+import { looseEndsOf } from "./sentences/loose-ends.js";
 import { NUMBER, type Token, tokenize } from "./tokens.js";
 
 /** The most characters that `findTimes` takes. */
@@ -34,7 +35,7 @@ function findAt(tokens: readonly Token[], start: number): Find | undefined {
   const isAll = (end: number): boolean => start === 0 && end >= tokens.length - (tokens.at(-1)?.key === "." ? 1 : 0);
   return [...matches]
     .sort((a, b) => b.end - a.end)
-    .map(({ value, end }) => ({ when: value, tokens, start, end }))
+    .map(({ value, end }) => new Find(value, tokens, start, end))
     .find((find) => isAll(find.end) || !isFalseFind(find));
 }
 

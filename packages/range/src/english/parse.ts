@@ -9,7 +9,7 @@ const QUOTES = new Set(['"', "'", "`", "“", "”", "?", "!"]);
 /** An expression by itself may keep the words that would tie it to a sentence. */
 const alone: Rule<When> = anyOf(
   expression,
-  phrase`on|at|in|for|during|over|within|throughout|sometime|all_day|all_of? on|in? the? ${expression} all_day? .?`.as(
+  phrase`on|at|@|in|for|during|over|within|throughout|sometime|all_day|all_of? on|in? the? ${expression} all_day? .?`.as(
     (when) => when,
   ),
 );

@@ -2,12 +2,26 @@ import type { Timestamp } from "@time/instant";
 import { takeSteps } from "../date-math/apply-date-math.js";
 import { NO_ZONE } from "../date-math/context.js";
 import { compactOf, describeLength, isCalendarUnit, move, roll, unitOf } from "./lengths.js";
-import { dateOfEnd, type Evaluate, instantOf, isClosed, isPoint, type Meaning, NO_NOTES, pointAt } from "./meaning.js";
+import {
+  compareEnds,
+  dateOfEnd,
+  type Evaluate,
+  instantOf,
+  isClosed,
+  isPoint,
+  type Meaning,
+  NO_NOTES,
+  pointAt,
+} from "./meaning.js";
 import { nowOf, type Scope, settle, todayOf } from "./scope.js";
+import { cycleOf } from "./shape.js";
 import { daysFrom, oneDay, spanAround, stepWorkingDays } from "./spans.js";
 import type { Node, Note, SaidLength } from "./tree.js";
 
 const VAGUE: readonly Note[] = [{ about: "extent", standing: "doubtful", isApproximate: true }];
+
+/** "Three weeks from Friday" counts from the coming one. */
+const FROM_LAST_WEEK: readonly Note[] = [{ about: "week", option: "last week", standing: "other" }];
 
 const notesOf = (length: SaidLength): readonly Note[] => (length.isVague ? VAGUE : NO_NOTES);
 
@@ -37,7 +51,8 @@ export function evaluateShift({ length, sign, from }: Node<"shift">, scope: Scop
   return evaluate(from, scope)
     .filter(isClosed)
     .map((start) => {
-      const notes = [...start.notes, ...notesOf(length)];
+      const isOver = sign > 0 && cycleOf(from) === "w" && compareEnds(start.to, nowOf(scope), scope) <= 0;
+      const notes = [...start.notes, ...notesOf(length), ...(isOver ? FROM_LAST_WEEK : NO_NOTES)];
       const unit = unitOf(length);
       if (typeof start.from === "number" && typeof start.to === "number" && isCalendarUnit(unit)) {
         // "Two days after March" counts from its last day.

@@ -134,7 +134,15 @@ export const clock: Rule<ClockTime> = anyOf(
 export const looseClock: Rule<ClockTime> = anyOf(
   where(anyOf(looseMinutes, bareHour), endsNumber),
   phrase`${runTogether} h|hours`.as(on24hClock),
-  phrase`half ${bareHour}`.as((hour) => shifted(hour, 30)),
+);
+
+/** "Three fifteen" and "half three". */
+export const spokenClock: Rule<ClockTime> = where(
+  anyOf(
+    phrase`${hourInWords} -? ${minuteInWords}`.as(clockOf),
+    phrase`half ${bareHour}`.as((hour) => shifted(hour, 30)),
+  ),
+  endsNumber,
 );
 
 /** `11h`, which is a length unless it follows "at" or stands by another clock time. */

@@ -23,7 +23,10 @@ export function within(inner: When, outer: When): When | undefined {
         : (size === "w" || size === "weekend") && !inner.which;
     return fits ? { type: "within", inner: { type: "weekday", weekday: inner.weekday }, outer } : undefined;
   }
-  return size && cycleOf(inner) === size ? { type: "within", inner, outer } : undefined;
+  if (!size || cycleOf(inner) !== size) return undefined;
+  // A weekday is checked against the whole date.
+  const date = inner.type === "within" && inner.inner.type === "weekday" ? within(inner.outer, outer) : undefined;
+  return inner.type === "within" && date ? { ...inner, outer: date } : { type: "within", inner, outer };
 }
 
 const place = anyOf(
@@ -82,7 +85,9 @@ function compoundsOf(span: Rule<When>): Rule<When> {
     phrase`${simpleSpan} ( ${span} )`.as((a, b) => within(a, b) ?? within(b, a)),
     phrase`${span} ,|-? on|in? ${simpleSpan}`.as((outer, inner) => within(inner, outer)),
     phrase`${portion} ${anyOf(span, thisUnit)}`.as(portionOf),
-    phrase`${span} so_far|thus_far|to_date|-_to_-_date`.as((of) => portionOf("so-far", of)),
+    phrase`${span} so_far|thus_far|to_date|-_to_-_date`.as((of) =>
+      of.type === "cycle" ? portionOf("so-far", of) : undefined,
+    ),
     phrase`the? ${spanUnit} of|containing ${span}`.as((unit, of) =>
       sizeOf(of) === "d" && unit !== "d" ? { type: "around", unit, of, offset: 0 } : undefined,
     ),
@@ -119,7 +124,6 @@ const shortForms = anyOf<When>(
   phrase`the? ${wordIn({ eow: "w", eom: "M", eoq: "Q", eoy: "y" } as const)}`.as((unit) =>
     portionOf("end", cycle(unit, 0)),
   ),
-  phrase`the? ${wordIn({ bom: "M", boy: "y" } as const)}`.as((unit) => portionOf("start", cycle(unit, 0))),
   phrase`${wordIn({ month: "M", quarter: "Q", year: "y" } as const)} -? end`.as((unit) =>
     portionOf("end", cycle(unit, 0)),
   ),

@@ -14,8 +14,8 @@ import {
 import { DAY_PARTS } from "../lexicon.js";
 import { phrase } from "../phrase.js";
 import { anyOf, chain, maybe, type Rule, token, where, wordIn } from "../rule.js";
-import { STAMP, type Token } from "../tokens.js";
-import { clock, hourWithH, looseClock, minutesTo } from "./clocks.js";
+import { NUMBER, STAMP, type Token } from "../tokens.js";
+import { clock, hourWithH, looseClock, minutesTo, spokenClock } from "./clocks.js";
 import { span, within } from "./compounds.js";
 import { dateOf } from "./dates.js";
 import { endsClause, endsNumber, isLoneYear, loneYear } from "./numbers.js";
@@ -31,8 +31,8 @@ interface Pieces {
   readonly before?: ClockTime;
   readonly zone?: SaidZone;
   readonly isRough?: boolean;
-  /** The clock time is a bare number, which needs a day or a part of one beside it. */
-  readonly isBare?: boolean;
+  /** What a bare number needs to be a clock time: a part of the day after it, or either that or a day before it. */
+  readonly needs?: "part" | "day";
   /** The year of "Mar 3 15:00:00 2026". */
   readonly year?: number;
   /** "EOD", which stands for a clock time. */
@@ -68,7 +68,8 @@ function toWhen(pieces: Pieces): When | undefined {
   const { on, part, at, after, before } = pieces;
   const hasTime = hasClock(pieces) || part !== undefined;
   if (hasTime && on && sizeOf(on) !== "d") return undefined;
-  if (pieces.isBare && !part && !(on && ["cycle", "weekday", "within"].includes(coreOf(on).type))) return undefined;
+  const isAfterDay = pieces.needs === "day" && on && ["cycle", "weekday", "within"].includes(coreOf(on).type);
+  if (pieces.needs && !part && !isAfterDay) return undefined;
   let when = pieces.isEndOfDay
     ? endOfDay(on ?? TODAY)
     : hasTime
@@ -128,7 +129,7 @@ const anyClock = anyOf(clock, looseClock);
 
 const atPiece = anyOf<Pieces>(
   phrase`${rough} ${clock} ${ish}`.as((isNear, at, isIsh) => ({ at, isRough: isNear || isIsh || false })),
-  phrase`at|@ exactly? ${rough} ${anyOf(minutesTo, hourWithH, where(looseClock, countsNothing))} ${ish}`.as(
+  phrase`at|@ exactly? ${rough} ${anyOf(minutesTo, hourWithH, spokenClock, where(looseClock, countsNothing))} ${ish}`.as(
     (isNear, at, isIsh) => ({ at, isRough: isNear || isIsh || false }),
   ),
   phrase`around|about ${where(looseClock, countsNothing)} ${ish}`.as((at) => ({ at, isRough: true })),
@@ -157,9 +158,12 @@ const stretch = (after: ClockTime, before: ClockTime, isIsh?: boolean): Pieces =
   isRough: isIsh === true,
 });
 
-/** "2014 to 2018" are years. */
-const isNoYears = (tokens: readonly Token[], end: number, start: number): boolean =>
-  tokens.slice(start, end).filter(({ text }) => text.length === 4 && isLoneYear(Number(text))).length < 2;
+/** "2014 to 2018" and "2014-18" are years, but "1800-2000" can be hours. */
+function isNoYears(tokens: readonly Token[], end: number, start: number): boolean {
+  const numbers = tokens.slice(start, end).filter(({ key }) => key === NUMBER);
+  const years = numbers.filter(({ text }) => text.length === 4 && isLoneYear(Number(text)));
+  return years.length === 0 || (years.length === 1 && numbers.every(({ text }) => text.length === 4));
+}
 
 const stretches = anyOf<Pieces>(
   where(
@@ -179,9 +183,10 @@ const dayPiece = phrase`${span}`.as((on): Pieces => ({ on }));
 const firstPiece = anyOf<Pieces>(
   dayPiece,
   partPiece,
-  stretchPiece,
   atPiece,
-  phrase`${looseClock}`.as((at) => ({ at, isBare: true })),
+  phrase`${spokenClock}`.as((at) => ({ at })),
+  stretchPiece,
+  phrase`${looseClock}`.as((at) => ({ at, needs: "part" })),
   phrase`the? end of ${span}`.as((on) => ({ on, isEndOfDay: true })),
 );
 
@@ -204,7 +209,7 @@ const nextPiece = anyOf<Pieces>(
   phrase`,? anytime|any_time|sometime? before|by|until|no_later_than ${anyOf(clock, where(looseClock, endsClause))}`.as(
     (before) => ({ before }),
   ),
-  phrase`${where(looseClock, endsClause)}`.as((at) => ({ at, isBare: true })),
+  phrase`${where(looseClock, endsClause)}`.as((at) => ({ at, needs: "day" })),
   phrase`${where(loneYear, endsNumber)}`.as((year) => ({ year })),
 );
 

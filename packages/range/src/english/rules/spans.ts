@@ -112,7 +112,7 @@ const yearly = anyOf(date, namedDay, season, numbered);
 function nthOccurrence(of: When, count: number): When | undefined {
   if (cycleOf(of) !== "y") return undefined;
   const nearest = occurrence(of, count);
-  if (Math.abs(count) !== 1 || of.type !== "date") return nearest;
+  if (Math.abs(count) !== 1 || of.type !== "date" || (of.month === 2 && of.day === 29)) return nearest;
   // In May, "next June" is next year's to many.
   return either(
     nearest,

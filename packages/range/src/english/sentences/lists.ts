@@ -1,12 +1,12 @@
-import { coreOf, sizeOf } from "../readings/shape.js";
-import { either, noted, type When } from "../readings/tree.js";
-import type { Find } from "./false-finds.js";
-import { phrase } from "./phrase.js";
-import { anyOf, where } from "./rule.js";
-import { within } from "./rules/compounds.js";
-import { dateOf, dayNumber, month } from "./rules/dates.js";
-import { endsClause, loneYear } from "./rules/numbers.js";
-import type { Token } from "./tokens.js";
+import { coreOf, sizeOf } from "../../readings/shape.js";
+import { either, noted, type When } from "../../readings/tree.js";
+import { phrase } from "../phrase.js";
+import { anyOf, where } from "../rule.js";
+import { within } from "../rules/compounds.js";
+import { dateOf, dayNumber, month } from "../rules/dates.js";
+import { endsClause, loneYear } from "../rules/numbers.js";
+import type { Token } from "../tokens.js";
+import { Find } from "./find.js";
 
 const day = phrase`the? ${dayNumber}`.as((value) => dateOf(undefined, undefined, value));
 const laterDay = phrase`and|or the? ${dayNumber} of? ${month}`.as(() => true);
@@ -27,7 +27,7 @@ export function itemAt(
     follows?.type === "date"
       ? itemAfter.match(tokens, start).find(({ value }) => sizeOf(value) === sizeOf(follows))
       : dayBeforeList.match(tokens, start)[0];
-  return match && { when: match.value, tokens, start, end: match.end };
+  return match && new Find(match.value, tokens, start, match.end);
 }
 
 /** What `item` means with the parts that only its neighbour in a list says, if it lacks any. */

@@ -1,0 +1,67 @@
+import { coreOf } from "../../readings/shape.js";
+import type { Nodes, When } from "../../readings/tree.js";
+import { NUMBER, type Token } from "../tokens.js";
+import { DOUBTS } from "./doubts.js";
+import { Find, isWord, setOf } from "./find.js";
+
+/** Words after which a number names a thing. */
+const LABELS =
+  setOf(`version v ver release build port order ticket issue room line lines page pages row rows chapter section
+  step steps item items id no number pr rfc error code flight route model ratio score scale size aspect verse suite gate floor seat`);
+const OPENERS = setOf("to than or after before of on at from in");
+
+const isNamePart = (one: Token | undefined): boolean => isWord(one) || one?.key === NUMBER;
+
+/** Whether a phrase goes on from a name, a number or a path, as in `v3.10.2`, `$19.99` and `notes/2024-03-01.md`. */
+function continuesAName(find: Find): boolean {
+  const before = find.before();
+  if (!before || !find.first.isGlued) return false;
+  if (isNamePart(before) || "$€£¥#_/\\".includes(before.key)) return true;
+  if (!before.isGlued) return false;
+  if (find.before(2)?.key === NUMBER) return ".:,-+".includes(before.key);
+  // A whole date may follow a name and a dash, as in report-2026-03-01.
+  return before.key === "-" && isWord(find.before(2)) && find.end - find.start < 5;
+}
+
+function startsAName(find: Find): boolean {
+  const [after, next] = [find.after(), find.after(2)];
+  if (!after?.isGlued) return false;
+  if (isNamePart(after) || "%_°".includes(after.key)) return true;
+  if (!next?.isGlued) return false;
+  return next.key === NUMBER ? ".:,-/".includes(after.key) : after.key === "/" && find.last.key === NUMBER;
+}
+
+/** "Room 12" and "version 3.10.2", but not "flight 2026-03-01" or "release 5 March". */
+function isLabel(find: Find): boolean {
+  if (find.first.key !== NUMBER || !LABELS.has(find.cue)) return false;
+  const isVerb = /^(release|order|build|route)$/.test(find.cue);
+  return (
+    !find.reads(/^Number (- Number - Number|(: Number )?[ap]m|st|nd|rd|th)\b/) && !(isVerb && find.reads(/ [a-z]{3,}/))
+  );
+}
+
+/** "After 3" and "by May" are as doubtful as the time that they open with. */
+function isFalseOpenEnd(find: Find, { of }: Nodes["open"]): boolean {
+  const core = coreOf(of);
+  if (core.type === "now") return false;
+  if (core.type !== "time") {
+    const skipped = find.words.findIndex(({ key }, n) => n > 0 && !OPENERS.has(key));
+    return isFalseFind(new Find(of, find.tokens, find.start + skipped, find.end));
+  }
+  const isBare =
+    !core.on && !core.part && core.at?.style !== "12h" && of.type !== "zoned" && !find.reads(/:|oclock|midnight/);
+  const isHour = core.at?.style === "either" && core.at.unit === "h" && find.reads(/^(until|since|after|before) /);
+  return isBare && !(isHour && find.endsClause);
+}
+
+/** Whether a phrase holds no time where it stands: "we may", "version 3.10.2", "order 6005". */
+export function isFalseFind(find: Find): boolean {
+  if (continuesAName(find) || startsAName(find) || isLabel(find)) return true;
+  const core = coreOf(find.when);
+  if (core.type === "open") return isFalseOpenEnd(find, core);
+  if (find.first.key === "from" && core.type !== "range" && core.type !== "time" && core.type !== "lasting") {
+    return isFalseFind(new Find(find.when, find.tokens, find.start + 1, find.end));
+  }
+  const doubt = DOUBTS[core.type] as ((one: Find, node: When) => boolean) | undefined;
+  return doubt?.(find, core) ?? false;
+}
