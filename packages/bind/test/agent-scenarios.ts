@@ -167,6 +167,18 @@ export function describeAgentLoop(agentOf: (setup: Setup) => Agent | Promise<Age
       expect(received().map(({ start, end }) => Number(end) - Number(start))).toEqual([7 * 86_400]);
     });
 
+    it.each([
+      [{ from: "2026-01-01T00:00:00Z" }, /Coverage: covered\./],
+      [{ to: "2026-10-08T10:00:00Z" }, /Coverage: partly-held\. The tool has no data for Thursday 2026-10-08 12:00 to/],
+      [{ to: "2026-10-01T00:00:00Z" }, /Coverage: not-held\. .*does not mean that nothing happened/],
+      [null, /Coverage: not-held\./],
+      [undefined, /22:00:00Z\.$/],
+    ])("tells the model what a result holds, for a store of %j", async (span, told) => {
+      const held = (output) => (output.content ? JSON.parse(output.content[0].text) : output).span;
+      const { agent } = await setUp({ execute: () => ({ rows: [], span }), options: { held } });
+      expect((await agent.converse({ turn: BERLIN, calls: [up("yesterday")] })).results[0]).toMatch(told);
+    });
+
     it("takes a preset's name, and its condition with it", async () => {
       const text = z.string().optional();
       const schema = z.object({ queryType: text, startTime: text, endTime: text });

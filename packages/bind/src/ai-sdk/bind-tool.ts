@@ -4,16 +4,16 @@ import type { JsonSchema } from "@time/period-form/schema";
 import { asSchema, jsonSchema, type Tool } from "ai";
 import { refusalError } from "../core/choose/choice.js";
 import { Binder } from "../core/run/binder.js";
-import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput, Mergeable } from "../core/run/options.js";
-import { type CallOptions, HeldInput } from "./held-input.js";
+import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput, OutputOptions } from "../core/run/options.js";
 import { modelOutputOf } from "./model-output.js";
+import { type CallOptions, PinnedInput } from "./pinned-input.js";
 import { boundOutputSchema, parseWith } from "./schemas.js";
 
 /** A binding, and how its calls find their turn. */
 export interface BindOptions<Output = unknown, Name extends string = "window">
   extends AdapterBinding<Name>,
     AdapterOptions<CallOptions>,
-    Mergeable<Output> {}
+    OutputOptions<Output> {}
 
 /** A tool that streams its progress ends on its output. */
 async function finalOutput<Output>(result: AsyncIterable<Output> | PromiseLike<Output> | Output): Promise<Output> {
@@ -50,11 +50,11 @@ export function bindTool(tool: Tool, options: BindOptions<unknown, string>): Too
   // A schema may be a promise, which its own keyword "then" does not make it.
   const ready = typeof own.then === "function" ? Promise.resolve(own).then(bind) : bind(own);
 
-  const held = new HeldInput(Boolean(needsApproval));
+  const pinned = new PinnedInput(Boolean(needsApproval));
 
   async function* stream(input: Arguments, context: CallOptions) {
     const binder = await ready;
-    const run = await binder.dispatch(held.toRun(input, context));
+    const run = await binder.dispatch(pinned.toRun(input, context));
     if (run.action === "refuse") throw refusalError(run);
     run.release();
     const { inputs, ranges, receipt } = run;
@@ -62,7 +62,10 @@ export function bindTool(tool: Tool, options: BindOptions<unknown, string>): Too
       yield binder.read(run, (one) => finalOutput(execute(one, context)), context.abortSignal);
       return;
     }
-    for await (const output of execute(inputs[0], context)) yield { inputs, outputs: [output], ranges, receipt };
+    const outputs: unknown[] = [];
+    for await (outputs[0] of execute(inputs[0], context)) yield { inputs, outputs: [...outputs], ranges, receipt };
+    const last = await binder.receiptFor(run, outputs);
+    if (last !== receipt) yield { inputs, outputs, ranges, receipt: last };
   }
   // The SDK takes all that a generator yields for progress, so only a tool that is one becomes one.
   const isGenerator = Object(tool.execute)[Symbol.toStringTag] === "AsyncGeneratorFunction";
@@ -85,12 +88,12 @@ export function bindTool(tool: Tool, options: BindOptions<unknown, string>): Too
     // Every tool has this hook: what it throws reaches the programmer, where what `execute` throws reaches the model.
     async onInputAvailable({ input, ...context }) {
       const binder = ready instanceof Binder ? ready : await ready;
-      const { inputs } = await binder.preview(held.arrived(input, context));
+      const { inputs } = await binder.preview(pinned.arrived(input, context));
       for (const one of inputs) await onInputAvailable?.({ ...context, input: one });
     },
     ...(needsApproval && {
       async needsApproval(input, context) {
-        const call = held.toReview(input, context);
+        const call = pinned.toReview(input, context);
         const { inputs } = await (await ready).preview(call);
         const answers = await Promise.all(inputs.map((one) => needsApproval === true || needsApproval(one, context)));
         // An approved call that can no longer run goes on to `execute`, which tells the model why.

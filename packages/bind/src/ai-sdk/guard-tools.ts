@@ -3,7 +3,7 @@ import type { Arguments } from "@time/period-form";
 import { asSchema, type Tool } from "ai";
 import { refusalError } from "../core/choose/choice.js";
 import { Guard, type GuardOptions } from "../core/guard/guard.js";
-import type { CallOptions } from "./held-input.js";
+import type { CallOptions } from "./pinned-input.js";
 
 function guardTool(name: string, tool: Tool, guard: Guard<CallOptions>): Tool {
   const { description, execute, needsApproval, onInputAvailable } = tool;

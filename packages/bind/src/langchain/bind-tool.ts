@@ -13,11 +13,11 @@ import type { Arguments } from "@time/period-form";
 import { type JsonSchema, listOf } from "@time/period-form/schema";
 import { refusalError } from "../core/choose/choice.js";
 import { Binder, type ModelCall } from "../core/run/binder.js";
-import type { HeldCall } from "../core/run/held-calls.js";
-import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput } from "../core/run/options.js";
+import type { AdapterBinding, AdapterOptions, BoundInput, BoundOutput, Holding } from "../core/run/options.js";
+import type { PinnedCall } from "../core/run/pinned-calls.js";
 import { PartNotReadError } from "../core/run/run-calls.js";
 import { asGraphTask, failGraph } from "./graph-task.js";
-import { joinMessages } from "./join-messages.js";
+import { joinMessages, ownOutputOf } from "./join-messages.js";
 import { parserOf } from "./parse-input.js";
 
 /** What a tool's config and a middleware's runtime have in common. */
@@ -27,8 +27,9 @@ export interface CallContext<Context = unknown> {
 }
 
 /** A binding, and how its calls find their turn. */
-export interface BindOptions<Context = unknown, Name extends string = "window">
+export interface BindOptions<Context = unknown, Name extends string = "window", Output = unknown>
   extends AdapterBinding<Name>,
+    Holding<Output>,
     AdapterOptions<CallContext<Context>> {}
 
 /** When to ask a person about a bound tool's calls, and what to show them. Both see the tool's own arguments. */
@@ -85,7 +86,10 @@ class Bound extends StructuredTool<JsonSchema, Arguments, Arguments, unknown> {
     super({ extras, metadata, defaultConfig });
     // LangChain's own view is of the output side, where an argument with a default is required.
     const schema = toJsonSchema(tool.schema, { io: "input" }) as JsonSchema;
-    this.#binder = new Binder({ field: tool.name, schema, cannotMerge: true, parse: parserOf(tool.schema) }, options);
+    this.#binder = new Binder(
+      { field: tool.name, schema, cannotMerge: true, ownOutputOf, parse: parserOf(tool.schema) },
+      options,
+    );
     this.#tool = tool;
     this.name = tool.name;
     this.description = tool.description;
@@ -111,26 +115,26 @@ class Bound extends StructuredTool<JsonSchema, Arguments, Arguments, unknown> {
     const callConfig = run.calls.length === 1 ? { ...config, runId } : config;
     const invoke = (_input: unknown, call: Arguments) =>
       this.#tool.invoke(toolCall ? { ...toolCall, type: "tool_call", args: call } : call, callConfig);
-    const read = await this.#binder.read(run, invoke, config.signal).catch(unwrapInterrupt);
+    const read = await this.#binder.read(run, invoke, config.signal).catch(unwrapInterrupt).catch(failGraph);
     return toolCall?.id ? joinMessages(read, toolCall.id) : { ...read, inputs: run.calls };
   }
 
   review<Decision>({ allowedDecisions, when = () => true, description }: Review<Arguments, Decision>) {
-    const previewOf = (call: ToolCall, state: unknown, runtime: object, held?: HeldCall) => {
+    const previewOf = (call: ToolCall, state: unknown, runtime: object, pinned?: PinnedCall) => {
       // A middleware's runtime keeps only the context that it declares itself. The node's config has all of it.
       const config = AsyncLocalStorageProviderSingleton.getRunnableConfig() ?? runtime;
-      return this.#binder.preview({ ...callOf(call, config, state), held });
+      return this.#binder.preview({ ...callOf(call, config, state), pinned });
     };
     return {
       allowedDecisions,
       when: async ({ toolCall, state, runtime }: { toolCall: ToolCall; state: unknown; runtime: object }) => {
         // The middleware asks again when it is given the person's answer, and must then get the calls that they saw.
-        const { held: fresh } = await previewOf(toolCall, state, runtime);
-        const { held } = await previewOf(toolCall, state, runtime, await asGraphTask(() => fresh));
-        return held.calls.length > 0 && when(held.calls);
+        const { pinned: fresh } = await previewOf(toolCall, state, runtime);
+        const { pinned } = await previewOf(toolCall, state, runtime, await asGraphTask(() => fresh));
+        return pinned.calls.length > 0 && when(pinned.calls);
       },
       description: async (toolCall: ToolCall, state: unknown, runtime: object) => {
-        const { calls } = (await previewOf(toolCall, state, runtime)).held;
+        const { calls } = (await previewOf(toolCall, state, runtime)).pinned;
         return description?.(calls) ?? calls.map((call) => `${this.name} ${JSON.stringify(call)}`).join("\n");
       },
     };
@@ -145,7 +149,7 @@ class Bound extends StructuredTool<JsonSchema, Arguments, Arguments, unknown> {
  */
 export function bindTool<Schema, Parsed, Input, Output, Context = unknown, const Name extends string = "window">(
   tool: DynamicStructuredTool<Schema, Parsed, Input, Output> | StructuredTool<Schema, Parsed, Input, Output>,
-  options: BindOptions<Context, Name>,
+  options: BindOptions<Context, Name, NoInfer<Output>>,
 ): BoundTool<Input, Output, Name>;
 export function bindTool(tool: StructuredTool, options: BindOptions<unknown, string>): unknown {
   if (typeof tool?.invoke !== "function" || !isRecord(tool.schema)) {

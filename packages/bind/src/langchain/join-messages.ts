@@ -1,5 +1,6 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { unsupportedInput } from "@time/instant/internal";
+import { tryJson } from "@time/period-form/json";
 import { joinResults, RECEIPT_META_KEY } from "../core/run/join-content.js";
 import type { BoundOutput } from "../core/run/options.js";
 import { PartNotReadError } from "../core/run/run-calls.js";
@@ -47,4 +48,13 @@ export function joinMessages(read: Read, toolCallId: string): unknown {
     );
   }
   return outputs[0];
+}
+
+/** What a tool's function gave, from the message that LangChain made of it, in which data has become JSON. */
+export function ownOutputOf(output: unknown): unknown[] {
+  if (!ToolMessage.isInstance(output)) return [output];
+  const { status, content, artifact } = output;
+  if (status === "error") return [];
+  const data = (typeof content === "string" && /^[[{]/.test(content) && tryJson(content)) || content;
+  return [artifact === undefined ? data : [data, artifact]];
 }

@@ -3,7 +3,7 @@ import type { Arguments } from "@time/period-form";
 import { BINDING_KEYS } from "../core/binding/binding.js";
 import type { Binder } from "../core/run/binder.js";
 import { ADAPTER_KEYS, expectAdapterOptions } from "../core/run/expect-options.js";
-import type { AdapterBinding, AdapterOptions, Mergeable, CallEvent as ToolEvent } from "../core/run/options.js";
+import type { AdapterBinding, AdapterOptions, OutputOptions, CallEvent as ToolEvent } from "../core/run/options.js";
 import { callBound, type ToolResult } from "./call-bound.js";
 import { listPages } from "./list-pages.js";
 import { binderOf, type ListedTool } from "./listed-tool.js";
@@ -20,7 +20,7 @@ type CallTool<Client extends McpClient> = Client["callTool"];
 export type CallEvent = ToolEvent & { readonly tool: string };
 
 /** One tool's binding. Its `safeToRepeat` defaults to the tool's `readOnlyHint`. */
-export interface ToolBinding<Result = ToolResult> extends AdapterBinding, Mergeable<Result> {}
+export interface ToolBinding<Result = ToolResult> extends AdapterBinding, OutputOptions<Result> {}
 
 /** The bindings of a server's tools by name, and how their calls find their turn. */
 export interface BindOptions<Context = void, Result = ToolResult> extends AdapterOptions<Context, CallEvent> {
@@ -59,7 +59,7 @@ export async function bindClient<Client extends McpClient, Context = void>(
     const { name } = listed;
     const binding = bindings.get(name);
     if (!bindings.has(name)) return listed;
-    expectObject(binding, `tools.${name}`, [...BINDING_KEYS, "merge"]);
+    expectObject(binding, `tools.${name}`, [...BINDING_KEYS, "merge", "held"]);
     const binder = binderOf<Context, ToolResult>(listed, {
       ...shared,
       ...(binding as ToolBinding),

@@ -21,9 +21,9 @@ export async function callBound<Context>(
     return result;
   }
   try {
-    const { outputs } = await binder.read(run, run.calls.length > 1 ? sendPart : send, signal);
-    const results = outputs.map((output) => JSON.stringify(output));
-    return JSON.parse(joinedResult(results, run));
+    const read = await binder.read(run, run.calls.length > 1 ? sendPart : send, signal);
+    const results = read.outputs.map((output) => JSON.stringify(output));
+    return JSON.parse(joinedResult(results, read));
   } catch (error) {
     if (error instanceof PartNotReadError) return errorResult(error.message);
     throw error;

@@ -27,6 +27,7 @@ export function binderOf<Context, Result>(
     field: `tools.${tool.name}`,
     schema: tool.inputSchema,
     hasOutputSchema: Boolean(tool.outputSchema),
+    ownOutputOf: (result: { isError?: boolean }) => (result.isError ? [] : [result]),
   };
   return new Binder(wrapped, { ...options, safeToRepeat: options.safeToRepeat ?? isReadOnly });
 }

@@ -10,18 +10,18 @@ import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import type { JsonSchema } from "@time/period-form/schema";
 import { Binder, type ModelCall } from "../core/run/binder.js";
-import type { AdapterBinding, AdapterOptions, Mergeable } from "../core/run/options.js";
+import type { AdapterBinding, AdapterOptions, OutputOptions } from "../core/run/options.js";
 import { PartNotReadError } from "../core/run/run-calls.js";
 import { isSetupFault } from "../core/run/setup-fault.js";
 import { type Answer, AS_TEXT, answerSchema, BY_SCHEMA, type SchemaAnswer } from "./answer.js";
 import { bindExtractor, bindInputGuardrail, bindOutputGuardrail, type Exchange, type ExchangesOf } from "./hooks.js";
-import { keepHeld, reviewOf } from "./paused-run.js";
+import { keepPinned, reviewOf } from "./paused-run.js";
 
 /** A binding, and how its calls find their turn. */
 export interface BindOptions<Context = unknown, Output = unknown>
   extends AdapterBinding,
     AdapterOptions<RunContext<Context>>,
-    Mergeable<Output> {}
+    OutputOptions<Output> {}
 
 /** What `execute` answers, as far as the SDK knows it. */
 type OutputOf<Schema extends ToolOutputSchema | undefined> = Awaited<
@@ -130,9 +130,11 @@ export function bindTool(given: object, options: BindOptions): unknown {
       (async (context: RunContext, args: Arguments, id: string) => {
         // The SDK asks again about a call that a person has approved.
         const isNew = !context.isToolApproved({ toolName: name, callId: id });
-        const { inputs, held } = await binder.preview(isNew ? { args, context, id, isNew } : callOf(args, context, id));
+        const { inputs, pinned } = await binder.preview(
+          isNew ? { args, context, id, isNew } : callOf(args, context, id),
+        );
         const answers = await Promise.all(inputs.map((input) => own.needsApproval(context, input as string, id)));
-        if (isNew && (answers.some(Boolean) || reviewOf(context, id).held)) keepHeld(context, id, held);
+        if (isNew && (answers.some(Boolean) || reviewOf(context, id).pinned)) keepPinned(context, id, pinned);
         return answers.some(Boolean);
       }),
     inputGuardrails: inputGuardrails.map((guardrail) =>

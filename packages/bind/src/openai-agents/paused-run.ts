@@ -2,28 +2,28 @@
 // So the real calls are kept there, as the note of a record that approves and rejects nothing.
 import type { RunContext, RunToolApprovalItem } from "@openai/agents";
 import type { Arguments } from "@time/period-form";
-import type { HeldCall } from "../core/run/held-calls.js";
+import type { PinnedCall } from "../core/run/pinned-calls.js";
 
 type Approvals = Readonly<Record<string, { readonly messages?: Readonly<Record<string, string>> } | undefined>>;
 
 const recordOf = (callId: string): string => `attime/${callId}`;
 const notesIn = (approvals: Approvals, callId: string) => Object.values(approvals[recordOf(callId)]?.messages ?? {});
 
-function heldIn({ approvals }: { readonly approvals: Approvals }, callId: string): HeldCall | undefined {
+function pinnedIn({ approvals }: { readonly approvals: Approvals }, callId: string): PinnedCall | undefined {
   const note = notesIn(approvals, callId).at(-1);
   return note === undefined ? undefined : JSON.parse(note);
 }
 
 /** What was last kept for a call, and whether a person has approved that very call, and not the tool for good. */
-export function reviewOf(context: RunContext, callId: string): { held: HeldCall | undefined; isApproved: boolean } {
+export function reviewOf(context: RunContext, callId: string): { pinned: PinnedCall | undefined; isApproved: boolean } {
   const stored = context.toJSON();
   const isApproved = Object.values(stored.approvals).some(({ approved }) => [approved].flat().includes(callId));
-  return { held: heldIn(stored, callId), isApproved };
+  return { pinned: pinnedIn(stored, callId), isApproved };
 }
 
 /** Keeps the real calls with a run that is about to pause. */
-export function keepHeld(context: RunContext, callId: string, held: HeldCall): void {
-  const messages = { [notesIn(context.toJSON().approvals, callId).length]: JSON.stringify(held) };
+export function keepPinned(context: RunContext, callId: string, pinned: PinnedCall): void {
+  const messages = { [notesIn(context.toJSON().approvals, callId).length]: JSON.stringify(pinned) };
   Object(context)._mergeApprovals({ [recordOf(callId)]: { approved: [], rejected: [], messages } });
 }
 
@@ -36,6 +36,6 @@ export function callsToApprove(
   state: { toJSON(): { readonly context: { readonly approvals: Approvals } } },
   interruption: RunToolApprovalItem,
 ): Arguments[] {
-  const held = heldIn(state.toJSON().context, Object(interruption.rawItem).callId);
-  return held?.calls ?? [JSON.parse(interruption.arguments ?? "{}")];
+  const pinned = pinnedIn(state.toJSON().context, Object(interruption.rawItem).callId);
+  return pinned?.calls ?? [JSON.parse(interruption.arguments ?? "{}")];
 }

@@ -96,7 +96,7 @@ export class BoundCalls {
       const startedTask = resultType === "task" ? taskId : params.task == null ? undefined : fieldsOf(task).taskId;
       run.release();
       // What the person agrees to is what runs, even if "yesterday" becomes another day while they make up their mind.
-      if (resultType === "input_required") run.hold(retryId(request, requestState));
+      if (resultType === "input_required") run.pin(retryId(request, requestState));
       else if (startedTask !== undefined) this.tasks.set(startedTask, run);
       else return withReceipt(response, ["result"], run);
       return response.text;

@@ -1,12 +1,18 @@
 import { isTimeError, type TimeError } from "@time/instant";
 import { invalidInput, unsupportedInput } from "@time/instant/internal";
+import { type Period, resolveFor } from "@time/period-form";
 import type { TimeRange } from "@time/range";
-import { type ResolveContext, type ResolvedWindow, resolveWindow } from "@time/range/resolve";
+import type { ResolveContext, ResolvedWindow } from "@time/range/resolve";
 
 /** As `resolveWindow`, but a fault is answered and not thrown, and calls the window `name`. */
-export function tryWindow(window: unknown, context: ResolveContext, name: string): ResolvedWindow | TimeError {
+export function tryWindow(
+  window: unknown,
+  context: ResolveContext,
+  name: string,
+  period: Period = {},
+): ResolvedWindow | TimeError {
   try {
-    return resolveWindow(window as string | TimeRange, context);
+    return resolveFor(window as string | TimeRange, period, context);
   } catch (error) {
     if (!isTimeError(error)) throw error;
     const { code, field, expected, found, fix = "", choices } = error;

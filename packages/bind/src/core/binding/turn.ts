@@ -1,6 +1,7 @@
 import { type InstantText, isTimeError } from "@time/instant";
 import { expectObject, expectOneOf } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
+import { DATE_ORDERS, type DateOrder, PREFERENCES, type Prefer } from "@time/range/english";
 import { parseNow } from "@time/range/interval";
 import { describeInstant, type ResolvedWindow, WEEK_STARTS, type WeekStart } from "@time/range/resolve";
 import { parseZone, type ZoneName } from "@time/zone";
@@ -15,9 +16,9 @@ export interface Turn {
   readonly appZone?: ZoneName;
   readonly weekStart?: WeekStart;
   /** The side of now on which "friday" or "March 3" lies, for a tool that holds both. */
-  readonly prefer?: "past" | "future";
+  readonly prefer?: Prefer;
   /** How the person reads 3/4/2026. */
-  readonly dateOrder?: "mdy" | "dmy";
+  readonly dateOrder?: DateOrder;
   /** The window that the person chose, such as a dashboard's. It fills a call that names none. */
   readonly window?: string | TimeRange;
 }
@@ -31,8 +32,8 @@ export function readTurn(turn: Turn): ResolvedWindow | undefined {
   parseZone(turn.zone, "turn.zone");
   if (turn.appZone !== undefined) parseZone(turn.appZone, "turn.appZone");
   expectOneOf(turn.weekStart, "turn.weekStart", WEEK_STARTS, "monday");
-  expectOneOf(turn.prefer, "turn.prefer", ["past", "future"], "past");
-  expectOneOf(turn.dateOrder, "turn.dateOrder", ["mdy", "dmy"], "mdy");
+  expectOneOf(turn.prefer, "turn.prefer", PREFERENCES, "past");
+  expectOneOf(turn.dateOrder, "turn.dateOrder", DATE_ORDERS, "mdy");
   if (turn.window == null) return undefined;
   const window = tryWindow(turn.window, turn, "turn.window");
   if (isTimeError(window)) throw window;

@@ -78,6 +78,21 @@ describe("window mode", () => {
     expect(message).toMatch(/span: .*"yesterday"/);
   });
 
+  it("reads words by the turn's preferences and the tool's direction, or hands the model the choices", () => {
+    const period = { forms: [EPOCH_BOUNDS] };
+    const startOf = (window: string, turn: object, binding = { period }) =>
+      run({ window }, binding, { ...BERLIN, ...turn }).ranges[0]?.from;
+    expect(startOf("3/4/2026", { dateOrder: "dmy" })).toBe("2026-04-02T22:00:00Z");
+    expect(startOf("monday", { prefer: "future" })).toBe("2026-10-11T22:00:00Z");
+    expect(startOf("monday", {}, { period: METRICS } as never)).toBe("2026-10-04T22:00:00Z");
+    const { message, choices = [] } = refusal({ window: "3/4/2026" }, { period }, BERLIN);
+    expect(choices.map(({ spelling }) => startOf(spelling, {})).sort()).toEqual([
+      "2026-03-03T23:00:00Z",
+      "2026-04-02T22:00:00Z",
+    ]);
+    for (const { spelling } of choices) expect(message).toContain(spelling);
+  });
+
   it("refuses what the tool does not hold", () => {
     expect(refusal({ window: "tomorrow" }, { period: METRICS }, BERLIN).reason).toBe("time-future");
     expect(refusal({ window: "2025" }, { period: METRICS, safeToRepeat: true }, BERLIN).reason).toBe("over-max-range");

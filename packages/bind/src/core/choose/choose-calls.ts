@@ -40,10 +40,8 @@ export function chooseCalls(given: Arguments, now: InstantText, setting: Setting
     return refuse("no-window", `${askForWindow}, and leave out ${labels}.`, turn);
   }
 
-  const { direction } = binding.period;
-  const context = { ...turn, prefer: direction === "past" || direction === "future" ? direction : turn.prefer };
   const text = named ?? (setting.window ? undefined : binding.defaultWindow);
-  const window = text === undefined ? setting.window : tryWindow(text, context, windowArgument);
+  const window = text === undefined ? setting.window : tryWindow(text, turn, windowArgument, binding.period);
   if (isTimeError(window)) return refuseWords(window, turn);
   if (window === undefined) {
     const call = mode === "window" ? withRequired(args, slotsOf(binding), schema) : args;

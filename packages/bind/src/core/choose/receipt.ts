@@ -21,6 +21,9 @@ export interface Receipt {
   /** The part that was asked for and is still to come, which no call reads. */
   readonly pending?: TimeRange;
   readonly partlyBeyondRetention?: true;
+  /** How much of the window the result holds, and the parts that it does not, if the binding has `held`. */
+  readonly coverage?: "covered" | "partly-held" | "not-held";
+  readonly notHeld?: readonly TimeRange[];
   /** All of this in plain sentences, for the model. */
   readonly text: string;
 }

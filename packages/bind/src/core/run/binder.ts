@@ -9,10 +9,12 @@ import type { Turn } from "../binding/turn.js";
 import { withPreset } from "../binding/with-preset.js";
 import { type Run, runOf, settingOf } from "../choose/bind-call.js";
 import type { Choice, Refusal } from "../choose/choice.js";
+import type { Receipt } from "../choose/receipt.js";
 import { type Setting, toolClockAt } from "../choose/setting.js";
 import { ADAPTER_KEYS, expectAdapterOptions, expectFunction } from "./expect-options.js";
-import { type HeldCall, HeldCalls } from "./held-calls.js";
-import type { AdapterBinding, AdapterOptions, BoundOutput, Mergeable } from "./options.js";
+import { withCoverage } from "./held.js";
+import type { AdapterBinding, AdapterOptions, BoundOutput, OutputOptions } from "./options.js";
+import { type PinnedCall, PinnedCalls } from "./pinned-calls.js";
 import { type Plan, planCall } from "./plan-call.js";
 import { asReviewed, unlessOutdated } from "./reviewed.js";
 import { type RunOptions, runCalls } from "./run-calls.js";
@@ -26,6 +28,8 @@ export interface WrappedTool<Context, Input> {
   readonly hasOutputSchema?: boolean;
   /** Its framework has made messages of its outputs before the adapter sees them. */
   readonly cannotMerge?: boolean;
+  /** What the tool itself answered, where its framework has wrapped that: one value, or none if it failed. */
+  readonly ownOutputOf?: (output: never) => unknown[];
   /** Its own validator, which answers what it gets for these arguments, or throws. */
   readonly parse?: (args: Arguments, context: Context) => Input | PromiseLike<Input>;
 }
@@ -34,16 +38,16 @@ export interface WrappedTool<Context, Input> {
 export interface ModelCall<Context> {
   readonly args: Arguments;
   readonly context: Context;
-  /** What it is known by from a review to its run. Without one, it is not held. */
+  /** What it is known by from a review to its run. Without one, it is not pinned. */
   readonly id?: string;
-  /** It cannot have been seen before, so what is held under its id is another call's. */
+  /** It cannot have been seen before, so what is pinned under its id is another call's. */
   readonly isNew?: boolean;
   /** A person has approved it, so it runs as they saw it or not at all. */
   readonly isApproved?: boolean;
-  /** What `onHeld` was given, if the framework has kept it with the paused run. */
-  readonly held?: HeldCall;
+  /** What `onPinned` was given, if the framework has kept it with the paused run. */
+  readonly pinned?: PinnedCall;
   /** Told of the real calls as soon as they are known, and again if they change. */
-  readonly onHeld?: (held: HeldCall) => void;
+  readonly onPinned?: (pinned: PinnedCall) => void;
   /** Its answer cannot be made of several, whatever the binding allows. */
   readonly mustBeOne?: boolean;
 }
@@ -51,7 +55,7 @@ export interface ModelCall<Context> {
 /** The real calls behind a call of the model's. There are none if it is refused. */
 export interface Preview<Input> extends Pick<Plan<Input>, "calls" | "inputs"> {
   /** To keep with a paused run, so that any process can take it up. */
-  readonly held: HeldCall;
+  readonly pinned: PinnedCall;
 }
 
 /** A run that is on its way to the tool. */
@@ -59,7 +63,7 @@ export interface Dispatched<Input> extends Run {
   readonly inputs: Input[];
   readonly turn: Turn;
   /** Says that the call will come again under this id, and must then be the same. */
-  readonly hold: (id: string) => void;
+  readonly pin: (id: string) => void;
   /** Says that the call is over, and will not be taken up again. */
   readonly release: () => void;
 }
@@ -72,18 +76,19 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
   readonly shownSchema: JsonSchema;
   readonly binding: DefinedBinding;
   readonly #tool: WrappedTool<Context, Input>;
-  readonly #options: AdapterOptions<Context> & Mergeable<Output>;
+  readonly #options: AdapterOptions<Context> & OutputOptions<Output>;
   readonly #unsplit: DefinedBinding;
-  readonly #held = new HeldCalls();
+  readonly #pinned = new PinnedCalls();
 
   constructor(
     tool: WrappedTool<Context, Input>,
-    options: AdapterBinding & AdapterOptions<Context> & Mergeable<Output>,
+    options: AdapterBinding & AdapterOptions<Context> & OutputOptions<Output>,
   ) {
     const { field } = tool;
-    expectObject(options, field, [...BINDING_KEYS, ...ADAPTER_KEYS, ...(tool.cannotMerge ? [] : ["merge"])]);
+    expectObject(options, field, [...BINDING_KEYS, ...ADAPTER_KEYS, "held", ...(tool.cannotMerge ? [] : ["merge"])]);
     expectAdapterOptions(options, field);
-    const { turn, onCall, concurrency, clock, merge, ...given } = options;
+    const { turn, onCall, concurrency, clock, merge, held, ...given } = options;
+    if (held !== undefined) expectFunction(held, `${field}.held`, "(output) => ({ to: output.newest })");
     if (merge !== undefined) expectFunction(merge, `${field}.merge`, "(outputs) => outputs.flat()");
     const binding = defineBinding(withPreset(given, field), field);
 
@@ -95,23 +100,25 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
     this.#options = options;
   }
 
-  /** The calls that will run, for a hook that comes before them. They are held until they have. */
+  /** The calls that will run, for a hook that comes before them. They are pinned until they have. */
   async preview(call: ModelCall<Context>): Promise<Preview<Input>> {
-    const { plan, held } = await this.#plan(call);
-    return plan.action === "run" ? { calls: plan.calls, inputs: plan.inputs, held } : { calls: [], inputs: [], held };
+    const { plan, pinned } = await this.#plan(call);
+    return plan.action === "run"
+      ? { calls: plan.calls, inputs: plan.inputs, pinned }
+      : { calls: [], inputs: [], pinned };
   }
 
   /** Settles what becomes of a call that is about to run, and tells `onCall`. */
   async dispatch(call: ModelCall<Context>): Promise<Dispatched<Input> | Refusal> {
-    const { plan, held, ...holding } = await this.#plan(call);
+    const { plan, pinned, ...pinning } = await this.#plan(call);
     const outcomeNow = () =>
       plan.action === "run" ? unlessOutdated(runOf(plan, this.#toolClock(), plan.setting), plan) : plan;
     const { onCall } = this.#options;
     await onCall?.({ ...outcomeNow(), input: call.args }, call.context);
     // The hook may have waited for a person, so the receipt is worked out after it.
     const outcome = outcomeNow();
-    if (outcome.action === "run") return { ...outcome, inputs: (plan as Plan<Input>).inputs, ...holding };
-    holding.release();
+    if (outcome.action === "run") return { ...outcome, inputs: (plan as Plan<Input>).inputs, ...pinning };
+    pinning.release();
     return outcome;
   }
 
@@ -122,13 +129,28 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
     signal?: RunOptions["signal"],
   ): Promise<BoundOutput<Input, Output>> {
     const { concurrency, merge } = this.#options;
-    const { inputs, ranges, receipt } = run;
+    const { inputs, ranges } = run;
     const outputs = await runCalls(run, (args, index) => callTool(inputs[index] as Input, args, index), {
       signal,
       concurrency,
     });
     run.release();
+    const receipt = await this.receiptFor(run, outputs);
     return { inputs, outputs: merge && outputs.length > 1 ? [await merge(outputs)] : outputs, ranges, receipt };
+  }
+
+  /** A run's receipt, with what its outputs say that they hold. */
+  async receiptFor({ receipt, turn }: Dispatched<Input>, outputs: readonly Output[]): Promise<Receipt> {
+    const { held } = this.#options;
+    const { field, ownOutputOf = (output: Output) => [output] } = this.#tool;
+    if (held === undefined || receipt.asked === null) return receipt;
+    try {
+      const own = outputs.flatMap((output) => ownOutputOf(output as never) as Output[]);
+      if (own.length < outputs.length) return receipt;
+      return withCoverage(receipt, await Promise.all(own.map((output) => held(output))), turn, `${field}.held()`);
+    } catch (error) {
+      throw markAsSetupFault(error);
+    }
   }
 
   #toolClock(): InstantText {
@@ -141,41 +163,41 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
     }
   }
 
-  async #plan({ args, context, id, isNew, isApproved, held: kept, onHeld, mustBeOne }: ModelCall<Context>) {
+  async #plan({ args, context, id, isNew, isApproved, pinned: kept, onPinned, mustBeOne }: ModelCall<Context>) {
     const { schema, parse = (one: Arguments) => one as Input } = this.#tool;
     const binding = mustBeOne ? this.#unsplit : this.binding;
     let fresh: Setting;
     try {
       const given = this.#options.turn(context);
-      // A stream does not wait for `onHeld`, so it is reached without a pause unless the turn is a promise.
+      // A stream does not wait for `onPinned`, so it is reached without a pause unless the turn is a promise.
       fresh = settingOf(binding, "then" in Object(given) ? await given : (given as Turn), schema);
     } catch (error) {
       throw markAsSetupFault(error);
     }
     const keyOf = (callId: string) => JSON.stringify([callId, args]);
     const key = id === undefined ? undefined : keyOf(id);
-    const earlier = kept ?? (key === undefined || isNew ? undefined : this.#held.find(key, fresh.turn));
+    const earlier = kept ?? (key === undefined || isNew ? undefined : this.#pinned.find(key, fresh.turn));
     const setting = earlier ? settingOf(binding, { ...fresh.turn, now: earlier.now }, schema) : fresh;
     const { turn } = setting;
     const toolNow = earlier?.toolNow ?? toolClockAt(this.#toolClock(), setting);
-    const heldOf = (one: Choice | Refusal): HeldCall =>
+    const pinnedOf = (one: Choice | Refusal): PinnedCall =>
       earlier ?? { calls: one.action === "run" ? one.calls : [], now: turn.now, toolNow };
 
     const parseOne = (one: Arguments) => parse(one, context);
     const planned = await planCall(expectObject(args, "arguments"), toolNow, setting, parseOne, (choice) =>
-      onHeld?.(heldOf(choice)),
+      onPinned?.(pinnedOf(choice)),
     );
     const plan = earlier || isApproved ? asReviewed(planned, earlier, args) : planned;
-    const held = heldOf(plan);
-    onHeld?.(held);
+    const pinned = pinnedOf(plan);
+    onPinned?.(pinned);
     const turns = [turn, fresh.turn];
-    const hold = (callId: string) => {
-      for (const one of turns) this.#held.hold(keyOf(callId), one, held);
+    const pin = (callId: string) => {
+      for (const one of turns) this.#pinned.pin(keyOf(callId), one, pinned);
     };
     const release = () => {
-      if (key !== undefined) for (const one of turns) this.#held.release(key, one);
+      if (key !== undefined) for (const one of turns) this.#pinned.release(key, one);
     };
-    if (id !== undefined) hold(id);
-    return { plan, held, turn, hold, release };
+    if (id !== undefined) pin(id);
+    return { plan, pinned, turn, pin, release };
   }
 }

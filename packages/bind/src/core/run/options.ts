@@ -6,6 +6,7 @@ import type { Binding } from "../binding/binding.js";
 import type { Turn } from "../binding/turn.js";
 import type { BoundCall } from "../choose/bind-call.js";
 import type { Receipt } from "../choose/receipt.js";
+import type { HeldSpan } from "./held.js";
 
 /** What became of one call of the model's, whose arguments were `input`. */
 export type CallEvent = BoundCall & { readonly input: Arguments };
@@ -29,8 +30,14 @@ export interface AdapterBinding<Name extends string = string> extends Omit<Bindi
   readonly windowArgument?: Name;
 }
 
-/** For a tool whose outputs can be made one. */
-export interface Mergeable<Output> {
+/** For a tool whose outputs say how much data it has. */
+export interface Holding<Output> {
+  /** The span that an output really holds, or `undefined` if it does not say. The receipt then has a `coverage`. */
+  readonly held?: (output: Output) => HeldSpan | undefined | PromiseLike<HeldSpan | undefined>;
+}
+
+/** What a binding can make of a tool's outputs. */
+export interface OutputOptions<Output> extends Holding<Output> {
   /** Makes one output of a split window's, which are in time order. A tool with an output schema splits only with it. */
   readonly merge?: (outputs: Output[]) => Output | PromiseLike<Output>;
 }

@@ -4,7 +4,7 @@ import { toUtcRange } from "@time/range/interval";
 import { type BoundCall, bindCall, type Run } from "../choose/bind-call.js";
 import { type Refusal, refuse } from "../choose/choice.js";
 import { readAsReceived } from "../choose/setting.js";
-import type { HeldCall } from "./held-calls.js";
+import type { PinnedCall } from "./pinned-calls.js";
 import type { Plan } from "./plan-call.js";
 
 // More than a year, so that no relative words keep their meaning.
@@ -31,10 +31,10 @@ function isSameAtAnyClock(args: Arguments, { calls, setting: { binding, turn, sc
 /** A plan, if its calls are those that were reviewed. Where that is not known, they must not depend on the clock. */
 export function asReviewed<Input>(
   plan: Plan<Input> | Refusal,
-  held: HeldCall | undefined,
+  pinned: PinnedCall | undefined,
   args: Arguments,
 ): Plan<Input> | Refusal {
-  if (plan.action === "refuse" || (held ? isSameJson(held.calls, plan.calls) : isSameAtAnyClock(args, plan)))
+  if (plan.action === "refuse" || (pinned ? isSameJson(pinned.calls, plan.calls) : isSameAtAnyClock(args, plan)))
     return plan;
   const why = "What would run is not known to be what was reviewed. Call it again, with full dates for relative words.";
   return refuse("outdated", why, plan.setting.turn);

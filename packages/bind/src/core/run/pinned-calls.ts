@@ -4,7 +4,7 @@ import type { Turn } from "../binding/turn.js";
 import { RecentMap } from "./recent-map.js";
 
 /** The calls that were put to a reviewer, and all that can change between two plans of them. It is plain JSON. */
-export interface HeldCall {
+export interface PinnedCall {
   /** There are none if the model's call was refused, and so was shown to nobody. */
   readonly calls: Arguments[];
   /** The turn's clock. */
@@ -14,7 +14,7 @@ export interface HeldCall {
 }
 
 /** How many waiting calls one tool remembers. A call that is denied is never heard of again. */
-export const MAX_HELD_CALLS = 10_000;
+export const MAX_PINNED_CALLS = 10_000;
 
 /** Some providers number their calls from one in each answer, so an id alone may be another user's too. */
 function keysOf(callId: string, { now, zone, appZone, weekStart, window }: Turn): [ofTurn: string, ofCall: string] {
@@ -23,20 +23,20 @@ function keysOf(callId: string, { now, zone, appZone, weekStart, window }: Turn)
 }
 
 /** The calls that wait for an answer, so that they run as they were shown even if the app's clock moves on. */
-export class HeldCalls {
-  readonly #held = new RecentMap<string, HeldCall>(2 * MAX_HELD_CALLS);
+export class PinnedCalls {
+  readonly #pinned = new RecentMap<string, PinnedCall>(2 * MAX_PINNED_CALLS);
 
-  /** What was held under an id, in this turn or else in another. */
-  find(callId: string, turn: Turn): HeldCall | undefined {
+  /** What was pinned under an id, in this turn or else in another. */
+  find(callId: string, turn: Turn): PinnedCall | undefined {
     const [ofTurn, ofCall] = keysOf(callId, turn);
-    return this.#held.get(ofTurn) ?? this.#held.get(ofCall);
+    return this.#pinned.get(ofTurn) ?? this.#pinned.get(ofCall);
   }
 
-  hold(callId: string, turn: Turn, held: HeldCall): void {
-    for (const key of keysOf(callId, turn)) this.#held.set(key, held);
+  pin(callId: string, turn: Turn, pinned: PinnedCall): void {
+    for (const key of keysOf(callId, turn)) this.#pinned.set(key, pinned);
   }
 
   release(callId: string, turn: Turn): void {
-    for (const key of keysOf(callId, turn)) this.#held.delete(key);
+    for (const key of keysOf(callId, turn)) this.#pinned.delete(key);
   }
 }

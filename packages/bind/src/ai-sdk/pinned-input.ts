@@ -2,7 +2,7 @@ import { isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import type { Tool } from "ai";
 import type { ModelCall } from "../core/run/binder.js";
-import type { HeldCall } from "../core/run/held-calls.js";
+import type { PinnedCall } from "../core/run/pinned-calls.js";
 import { isSameJson } from "../core/run/reviewed.js";
 
 /** What the SDK tells a tool of its call. The type's own name takes a parameter in version 7, and none in 6. */
@@ -19,7 +19,7 @@ function hasApproval({ messages }: CallOptions): boolean {
  * Keeps the real calls in the input of the model's call, under `attime`. The input is all that the SDK shows in a
  * request for approval, and all that it gives back with the answer, in whichever process.
  */
-export class HeldInput {
+export class PinnedInput {
   readonly #arrived = new WeakSet<object>();
 
   constructor(private readonly hasApprovalHook: boolean) {}
@@ -30,12 +30,12 @@ export class HeldInput {
     // In version 7, whose options have a `context`, approval can be asked for outside the tool.
     const mayBeShown = this.hasApprovalHook || "context" in context;
     this.#arrived.add(input);
-    function onHeld(held: HeldCall): void {
-      const isNews = mayBeShown && held.calls.length > 0 && !isSameJson(held.calls, [args]);
-      if (isNews) Reflect.set(input, KEY, held);
+    function onPinned(pinned: PinnedCall): void {
+      const isNews = mayBeShown && pinned.calls.length > 0 && !isSameJson(pinned.calls, [args]);
+      if (isNews) Reflect.set(input, KEY, pinned);
       else Reflect.deleteProperty(input, KEY);
     }
-    return { args, context, id: context.toolCallId, isNew: true, onHeld };
+    return { args, context, id: context.toolCallId, isNew: true, onPinned };
   }
 
   /** A call about which the SDK asks whether it needs approval, as it does again when it has the answer. */
@@ -55,7 +55,8 @@ export class HeldInput {
   #known(input: Arguments, context: CallOptions): ModelCall<CallOptions> {
     const { [KEY]: kept, ...args } = input;
     const isApproved = !this.#arrived.has(input) && hasApproval(context);
-    const held = isApproved && isRecord(kept) && Array.isArray(kept.calls) ? (kept as unknown as HeldCall) : undefined;
-    return { args, context, id: context.toolCallId, isApproved, held };
+    const pinned =
+      isApproved && isRecord(kept) && Array.isArray(kept.calls) ? (kept as unknown as PinnedCall) : undefined;
+    return { args, context, id: context.toolCallId, isApproved, pinned };
   }
 }
