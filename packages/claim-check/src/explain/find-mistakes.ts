@@ -37,6 +37,8 @@ export function findMistakes(calculation: Calculation, claim: StatedClaim): Mist
   const found: Mistake[] = [];
   for (const mistake of MISTAKES) {
     if (mistake.cause === found.at(-1)?.cause) continue;
+    // A skipped holiday explains a count that is one short better than the start does.
+    if (mistake.cause === "start_day_counted" && found.some(({ cause }) => cause === "holidays_ignored")) continue;
     if (gives(replay(mistake, calculation, claim), claim, anyOffset)) found.push(mistake);
   }
   return found;

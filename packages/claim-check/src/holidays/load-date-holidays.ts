@@ -13,7 +13,8 @@ let loaded: DateHolidays | undefined;
 function load(): DateHolidays {
   // Asked for here, and not imported, so that a bundler neither follows it nor needs Node.
   const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
-  const manifest = require.resolve("date-holidays/package.json");
+  // After a look at a pipe, Node's own resolver can leave a link unresolved, and pnpm's packages need it resolved.
+  const manifest: string = require("node:fs").realpathSync.native(require.resolve("date-holidays/package.json"));
   const { version, exports } = require(manifest);
   // Its CommonJS build throws for every place with a Chinese holiday, so its ES module is loaded where Node can.
   const Holidays = process.features.require_module

@@ -9,7 +9,8 @@ import {
 } from "@time/instant";
 import { invalidInput, unsupportedInput } from "@time/instant/internal";
 import { type Disambiguation, instantsAt, inZone, resolveWallTime, type Zone } from "@time/zone";
-import type { WrittenTime } from "./written-time.js";
+import { isOffsetZone } from "./suffix.js";
+import type { Abbreviation, WrittenTime } from "./written-time.js";
 
 const choiceOf = (time: Timestamp, description: string): Choice => ({ description, spelling: formatTimestamp(time) });
 const offer = (choices: readonly Choice[]): string => choices.map(({ spelling }) => `"${spelling}"`).join(" or ");
@@ -33,11 +34,18 @@ function holdToSuffix(written: Timestamp, zone: Zone, text: string, field: strin
   return expectWholeMinutes(time, zone, field);
 }
 
-/** The one of an abbreviation's offsets that the zone has then or, as with `CST` in July, in another season. */
-function settleOffset(wall: WallTime, offsets: readonly number[], zone: Zone): number | undefined {
+/**
+ * The offset at which the zone goes by an abbreviation, in any season. Having the offset is not enough: Chicago in
+ * summer has that of Cuba's `CST`. The runtime has few abbreviations, so these are the initials of its long names.
+ */
+function settleOffset(wall: WallTime, { name, offsets }: Abbreviation, zone: Zone): number | undefined {
+  if (isOffsetZone(zone.name)) return offsets.find((offset) => offset === zone.offsetAt(0));
+  const format = new Intl.DateTimeFormat("en-US", { timeZone: zone.name, timeZoneName: "long" });
   for (const days of [0, -91, 91, 182]) {
-    const had = offsets.find((offset) => zone.offsetAt(wall.wallSec - offset + days * SEC_PER_DAY) === offset);
-    if (had !== undefined) return had;
+    const epochSec = wall.wallSec + days * SEC_PER_DAY;
+    const long = format.formatToParts(epochSec * 1000).find(({ type }) => type === "timeZoneName")?.value;
+    const offset = zone.offsetAt(epochSec);
+    if (long?.replace(/[^A-Z]/g, "") === name.toUpperCase() && offsets.includes(offset)) return offset;
   }
   return undefined;
 }
@@ -68,7 +76,7 @@ export function placeTime(
     return written.zone ? holdToSuffix(time, written.zone, text, field) : time;
   }
   if (abbreviation) {
-    const settled = zone && settleOffset(wall, abbreviation.offsets, zone);
+    const settled = zone && settleOffset(wall, abbreviation, zone);
     if (settled !== undefined) return atOffset(wall, settled);
     const { name, offsets } = abbreviation;
     const choices = offsets.map((offset) => choiceOf(atOffset(wall, offset), `${name} as UTC${formatOffset(offset)}`));

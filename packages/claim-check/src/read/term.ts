@@ -1,6 +1,6 @@
-import { type Duration, parseDuration, scanDuration } from "@time/duration";
+import { type Duration, negateDuration, parseDuration, scanDuration } from "@time/duration";
 import { expectWithin, invalidInput } from "@time/instant/internal";
-import { scanStatedLength } from "./english.js";
+import { scanStatedLength } from "@time/range/english";
 
 /** A request's `duration`, read. */
 export interface Term {
@@ -13,6 +13,7 @@ export interface Term {
 
 const MAX_DURATION_CHARS = 100;
 const NET = /^\s*net[\s-]*(\d+)(?:\s*days?)?(?:[\s,]*(eom|e\.o\.m\.?|end of (?:the )?month))?\s*$/i;
+const SIGN = /^\s*([+-])/;
 const ISO_LIKE = /^\s*[+-]?P[T\d]/i;
 
 /** Reads an ISO 8601 duration, a length in words, or payment terms such as `net 30 EOM`. */
@@ -25,9 +26,12 @@ export function readTerm(text: unknown): Term {
 
   const net = NET.exec(text);
   if (net) return { duration: parseDuration(`P${net[1]}D`), counts: "calendar", fromMonthEnd: net[2] !== undefined };
-  const stated = scanStatedLength(text);
-  if (stated?.working) return { duration: stated.duration, counts: "working" };
-  if (stated) return { duration: stated.duration, counts: /calendar/i.test(text) ? "calendar" : undefined };
+  const [signed = "", sign] = SIGN.exec(text) ?? [];
+  const stated = scanStatedLength(text.slice(signed.length));
+  if (stated) {
+    const duration = sign === "-" ? negateDuration(stated.duration) : stated.duration;
+    return { duration, counts: stated.working ? "working" : /calendar/i.test(text) ? "calendar" : undefined };
+  }
   throw invalidInput(
     "duration",
     "a duration",

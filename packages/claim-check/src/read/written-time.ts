@@ -1,10 +1,16 @@
 import { scanTime, type TimeFlaw, type WallTime } from "@time/instant";
 import { expectWithin, flawError, invalidInput } from "@time/instant/internal";
+import { scanStatedTime } from "@time/range/english";
 import { parseZone, type Zone } from "@time/zone";
-import { scanStatedTime } from "./english.js";
 import { readSuffix } from "./suffix.js";
 
 const MAX_TIMESTAMP_CHARS = 128;
+
+/** A name such as `IST`, and the offsets that it may stand for. */
+export interface Abbreviation {
+  readonly name: string;
+  readonly offsets: readonly number[];
+}
 
 /** A date, or a date and a time, with all that its text says and nothing more. */
 export interface WrittenTime {
@@ -14,8 +20,7 @@ export interface WrittenTime {
   readonly grain: "day" | "minute" | "second" | "exact";
   /** `undefined` when none was written, and `null` for `-00:00`. */
   readonly offsetSec?: number | null | undefined;
-  /** The offsets that an abbreviation such as `IST` may stand for. */
-  readonly abbreviation?: { readonly name: string; readonly offsets: readonly number[] };
+  readonly abbreviation?: Abbreviation;
   /** From a suffix, or from words such as `Berlin time`. */
   readonly zone?: Zone | undefined;
   /** From 1 for Monday. It need not be the date's. */

@@ -1,5 +1,6 @@
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { DATE_ORDERS, PREFERENCES, WEEK_STARTS } from "@time/range/resolve";
+import { DAYS_OFF_PROPERTIES } from "../contract/days-off-schema.js";
 import type { JsonSchema } from "../contract/tool.js";
 
 // Schemas are written out in place, with no `$ref`: one would point elsewhere once it stands in an OpenAPI document.
@@ -70,6 +71,7 @@ export const READING_OPTIONS: Properties = {
   weekStart: choice(WEEK_STARTS, 'The day on which "this week" starts. Monday by default.'),
   prefer: choice(PREFERENCES, 'The side of now on which "friday" or "March 3" lies.'),
   dateOrder: choice(DATE_ORDERS, "Whether 10/09/26 has its month or its day first."),
+  businessDays: { ...object({}, DAYS_OFF_PROPERTIES), description: 'The days off, for "the last 5 business days".' },
 };
 
 export const CONTEXT: Properties = {

@@ -1,8 +1,11 @@
+import type { DaysOffRequest } from "@time/claim-check";
+import { workingDays } from "@time/claim-check/holidays";
 import { formatTimestamp, type InstantText } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import { explainRefusal, MAX_FORMS, type Period, type TimeRefusal } from "@time/period-form";
 import type { TimeRange } from "@time/range";
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
+import type { BusinessDays } from "@time/range/english";
 import { parseNow } from "@time/range/interval";
 import type { DateOrder, Prefer, WeekStart } from "@time/range/resolve";
 import type { ZoneName } from "@time/zone";
@@ -17,6 +20,7 @@ export interface Context {
   readonly weekStart: WeekStart | undefined;
   readonly prefer: Prefer | undefined;
   readonly dateOrder: DateOrder | undefined;
+  readonly businessDays: BusinessDays | undefined;
 }
 
 /** The keys that must be there, and those that may. */
@@ -26,7 +30,9 @@ interface Keys {
 }
 
 /** What a request may say of its clock and zones. */
-export type ContextFields = Partial<Context>;
+export type ContextFields = Partial<Omit<Context, "businessDays">> & {
+  readonly businessDays?: DaysOffRequest | undefined;
+};
 
 /** The clock and the zone that an answer says it used. */
 export interface Used {
@@ -89,6 +95,7 @@ export function defineWindowTool<Request, Answer extends object>(
       weekStart,
       prefer,
       dateOrder,
+      businessDays: request.businessDays === undefined ? undefined : workingDays(request.businessDays),
     });
     if (now !== undefined) answered.now = now;
     if (zone !== undefined) answered.zone = zone;

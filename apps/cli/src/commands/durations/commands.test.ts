@@ -1,5 +1,6 @@
 import { findTool } from "@time/tools";
 import { describe, expect, it } from "vitest";
+import { attime } from "../../../test/attime.js";
 import { answerTo, screenOf, typed } from "../../../test/shell.js";
 
 const JANUARY_31 = "2024-01-31T10:00:00Z";
@@ -147,4 +148,12 @@ describe.concurrent("deadlines", () => {
   ])("%s", async (line, answer) => {
     expect(await answerTo(`${line} --now 2026-02-28T20:00:00Z`)).toMatchObject(answer);
   });
+});
+
+it.each([
+  ["resolve", "last 2 business days", "2026-11-25T00:00:00"],
+  ["find", "due in 1 working day", "2026-11-27T", "2026-11-25T12:00:00Z"],
+])("%s counts with the same calendar", async (name, text, found, now = "2026-11-28T12:00:00Z") => {
+  const { stdout } = await attime([name, text, "--holidays", "US", "--zone", "UTC", "--now", now, "--json"]);
+  expect(stdout).toContain(found);
 });

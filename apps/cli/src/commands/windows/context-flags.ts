@@ -4,9 +4,10 @@ import { type WindowRequest, type WindowTool, windowResolveTool } from "@time/to
 import type { Command } from "commander";
 import { isInlineJson, readJsonInput } from "../../input/json-input.js";
 import { machineZone } from "../../input/machine-zone.js";
+import { addDaysOffFlags, type DaysOffFlags, daysOffNames, daysOffOf } from "../../input/working-day-flags.js";
 import type { TypedNames } from "../../terminal/typed-names.js";
 
-export interface ContextFlags {
+export interface ContextFlags extends DaysOffFlags {
   readonly zone?: string;
   readonly now?: string;
   readonly appZone?: string;
@@ -31,6 +32,7 @@ export const WINDOW_NAMES: TypedNames = {
   weekStart: "--week-start",
   prefer: "--prefer",
   dateOrder: "--date-order",
+  ...daysOffNames("businessDays"),
   maxCalls: "--max-calls",
   tolerance: "--tolerance",
 };
@@ -59,6 +61,7 @@ export function addExpressionFlags(command: Command): void {
     .option("--week-start <day>", "monday (default), sunday or saturday")
     .option("--prefer <side>", 'past or future: the side of now on which "friday" lies')
     .option("--date-order <order>", "mdy or dmy: how to read 10/09/26");
+  addDaysOffFlags(command);
 }
 
 /** A request's `window`, from an expression or from `{from, to}` as inline JSON. */
@@ -73,7 +76,9 @@ export function askWindowTool<Request, Answer>(
 ): Answer & Used {
   const { now, zone = machineZone(), appZone, weekStart, prefer, dateOrder } = flags;
   const door = { now: () => new Date().toISOString() };
-  return tool.execute({ ...request, now, zone, appZone, weekStart, prefer, dateOrder }, door) as Answer & Used;
+  const businessDays = daysOffOf(flags, "businessDays");
+  return tool.execute({ ...request, now, zone, appZone, weekStart, prefer, dateOrder, businessDays }, door) as Answer &
+    Used;
 }
 
 /** The window behind an answer, at that answer's own `now`: the clock may have moved since. */
