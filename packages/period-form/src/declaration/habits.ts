@@ -6,7 +6,7 @@ import { SYNTAX_NAMES, type SyntaxName } from "../spellings/relative/relative-ti
 import { BOUND_AS } from "../spellings/spellings.js";
 import type { FixedZone, WallZone, ZoneArgument } from "./form.js";
 import { qualifier, spelling, wallZone, zone } from "./kinds.js";
-import { argument, flag, listOf, objectOf, oneOf, type Rules, ruleOf, text } from "./rules.js";
+import { argument, flag, listOf, matching, objectOf, oneOf, type Rules, ruleOf, text } from "./rules.js";
 
 /** A spelling that the tool takes at any bound, and that is never written. */
 export interface OtherSpelling extends Omit<Spelling, "as" | "utc"> {
@@ -24,6 +24,8 @@ export interface Override extends Place {
   readonly aliasOf?: string;
   /** It makes both edges inclusive. */
   readonly inclusive?: boolean;
+  /** With this value the tool keeps to the window, so it is written in place of being removed. */
+  readonly setTo?: string;
 }
 
 /** A limit on the points of one call, at the step that the call itself names. */
@@ -66,7 +68,12 @@ export function habitRules(): Rules<PeriodHabits> {
     if (!Number.isSafeInteger(value) || (value as number) < 1)
       throw invalidInput(field, "a count", value, "Write it like 11000.");
   });
-  const override = { qualifier, aliasOf: text(argument), inclusive: flag };
+  const override = {
+    qualifier,
+    aliasOf: text(argument),
+    inclusive: flag,
+    setTo: matching(/^.{1,64}$/, "a short text", "1"),
+  };
   return {
     also: listOf(objectOf<OtherSpelling>({ as }, { ...readable, wholeUnit: flag, zone, wallZone }), MAX_ITEMS),
     overrides: listOf(objectOf<Override>({ argument }, override), MAX_ITEMS),

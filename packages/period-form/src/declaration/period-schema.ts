@@ -30,6 +30,7 @@ const DESCRIPTIONS: Record<
   overrides: "Other values that change the window.",
   aliasOf: "What it is another name for.",
   inclusive: "It makes both edges inclusive.",
+  setTo: "The value with which the tool keeps to the window.",
   urlEncoded: "A number is its text, and a[b] is b inside a.",
   dialect: "The query language that holds the window.",
   steps: "A limit on a call's points, at the step in this argument.",

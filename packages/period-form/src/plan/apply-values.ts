@@ -38,6 +38,10 @@ export function applyValues(args: Arguments, values: Arguments, period: Period):
   if (dialect?.merge) return dialect.merge(args, values, layouts[0]?.slots[0] as Slot);
   const slots = [...layouts.flatMap(writtenSlots), ...(habits.overrides ?? []).map((override) => slotAt(override))];
   const cleared = dialect?.clear?.(args) ?? args;
-  if (!habits.urlEncoded || !hasUrlKeys(args, slots)) return mergeSlots(cleared, values, layouts, slots);
-  return toUrlKeys(mergeSlots(fromUrlKeys(cleared, slots), values, layouts, slots), slots);
+  const written = (habits.overrides ?? []).reduce(
+    (all, one) => (one.setTo ? withSlot(all, slotAt(one), one.setTo) : all),
+    values,
+  );
+  if (!habits.urlEncoded || !hasUrlKeys(args, slots)) return mergeSlots(cleared, written, layouts, slots);
+  return toUrlKeys(mergeSlots(fromUrlKeys(cleared, slots), written, layouts, slots), slots);
 }

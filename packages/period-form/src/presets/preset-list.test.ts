@@ -11,11 +11,32 @@ const CLOCK = { now: "2026-03-24T08:00:00Z", zone: "UTC" };
 
 const code = (text: string) => `\`${text}\``;
 
-function rowOf({ name, description, period, options }) {
+const serverOf = (name: string) => name.slice(0, name.indexOf(".") + 1);
+
+function cellsOf({ name, period, proof = "" }) {
   const { calls } = planCalls(resolveWindow("yesterday", CLOCK), toPeriod(name), CLOCK);
-  const sent = calls.map(({ values }) => code(JSON.stringify(values))).join(" ");
-  const limits = [period.maxRange && `${period.maxRange} a call`, period.retention && `${period.retention} back`];
-  return [code(name), description, sent, limits.filter(Boolean).join(", "), Object.keys(options).map(code).join(" ")];
+  const limits = [
+    period.maxRange && `${period.maxRange} a call`,
+    period.steps && `${period.steps.max} steps`,
+    period.retention && `${period.retention} back`,
+    period.horizon && `${period.horizon} ahead`,
+  ];
+  return [calls.map(({ values }) => code(JSON.stringify(values))).join(" "), limits.filter(Boolean).join(", "), proof];
+}
+
+/** The presets of one vendor share a row where nothing else in it differs. */
+function rowsOf(presets) {
+  const rows = new Map();
+  for (const preset of presets) {
+    const cells = cellsOf(preset);
+    const key = serverOf(preset.name) + cells.join();
+    const earlier = rows.get(key)?.[0];
+    rows.set(key, [
+      earlier ? `${earlier}, ${code(preset.name.slice(serverOf(preset.name).length - 1))}` : code(preset.name),
+      ...cells,
+    ]);
+  }
+  return [...rows.values()];
 }
 
 function markdownTable(header: string[], rows: string[][]): string {
@@ -25,7 +46,7 @@ function markdownTable(header: string[], rows: string[][]): string {
 
 test("the manual's table is current (to rewrite it, run this test with --update)", async () => {
   const page = readFileSync(PAGE, "utf8");
-  const table = markdownTable(["Preset", "Tool", "Arguments", "Limits", "Options"], PRESETS.map(rowOf));
+  const table = markdownTable(["Preset", "Arguments", "Limits", "Proof"], rowsOf(PRESETS));
   expect(page).toMatch(TABLE);
   await expect(page.replace(TABLE, () => table)).toMatchFileSnapshot(PAGE);
 });

@@ -21,10 +21,12 @@ import { SENTRY, SENTRY_MCP } from "./vendors/sentry.js";
 import { SLACK } from "./vendors/slack.js";
 import { SPLUNK } from "./vendors/splunk.js";
 import { STRIPE } from "./vendors/stripe.js";
+import { VICTORIA_METRICS } from "./vendors/victoria-metrics.js";
 
 /** Every preset: monitoring APIs, other APIs, then the tools of MCP servers. */
 export const PRESETS: readonly Preset[] = [
   ...PROMETHEUS,
+  ...VICTORIA_METRICS,
   ...GRAFANA,
   ...ELASTICSEARCH,
   ...INFLUXDB,

@@ -24,7 +24,10 @@ const byPreset = (rows) => rows.flatMap(([names, ...rest]) => [names].flat().map
 /** Last week, as each vendor's rules spell it. */
 const EXACT = byPreset([
   // Both ends are included, to the millisecond.
-  ["prometheus.query_range", { start: FIRST_MS, end: LAST_MS }],
+  [
+    ["prometheus.query_range", "victoriametrics.query_range", "victoriametrics.export"],
+    { start: FIRST_MS, end: LAST_MS },
+  ],
   [grafana("query_prometheus query_prometheus_histogram"), { startTime: FIRST_MS, endTime: LAST_MS }],
   ["cloudwatch-logs.filter_log_events", { startTime: FROM_MS, endTime: TO_MS - 1 }],
   [grafana("get_annotations"), { from: FROM_MS, to: TO_MS - 1 }],

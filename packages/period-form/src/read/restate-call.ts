@@ -43,7 +43,10 @@ export const asksInclusive = (args: Arguments, { habits }: Source): boolean =>
 export function findConflict(args: Arguments, { habits }: Source, used: readonly Slot[]): Conflict | undefined {
   const found = habits.overrides?.find(
     (override) =>
-      !override.inclusive && isSet(args, override) && !used.some((slot) => slotsCollide(slot, slotAt(override))),
+      !override.inclusive &&
+      !override.setTo &&
+      isSet(args, override) &&
+      !used.some((slot) => slotsCollide(slot, slotAt(override))),
   );
   return found && new Conflict(slotAt(found).label);
 }

@@ -10,6 +10,8 @@ const PERIOD: PeriodForm = { kind: "lookback", argument: "period", signed: false
 const THROUGH_EXECUTE = "The server does not list this tool. It is called through `execute_sentry_tool`.";
 const REWRITTEN = "Where the server has a model of its own, that model may replace `period` as it rewrites the query.";
 
+const PROVEN = ["search_issues", "search_events", "get_monitor_details"];
+
 function mcpTool(tool: string, description: string, forms: PeriodForm[], ...notes: string[]): Preset {
   return {
     name: `sentry-mcp.${tool}`,
@@ -17,6 +19,7 @@ function mcpTool(tool: string, description: string, forms: PeriodForm[], ...note
     period: { forms, direction: "past", capped: true },
     options: RETENTION,
     source: "npm @sentry/mcp-server 0.39.0",
+    ...(PROVEN.includes(tool) && { proof: "Sentry's MCP server" }),
     unconfirmed: forms.includes(START_AND_END) ? [END_EDGE_UNKNOWN] : [],
     notes,
   };
