@@ -44,7 +44,7 @@ interface Kind<Form> {
 
 const MAX_CHOICES = 64;
 
-const edge = ruleOf<Edge>({ enum: EDGES }, (value, field) => {
+export const edge: Rule<Edge> = ruleOf({ enum: EDGES }, (value, field) => {
   if (EDGES.some((one) => one === value)) return;
   const fix = 'Say whether the tool reads the value written. For an end, "exclusive" never reads less.';
   throw invalidInput(field, '"inclusive" or "exclusive"', value, fix);
@@ -63,6 +63,8 @@ export const zone: Rule<ZoneArgument | FixedZone> = zoneKeys as never;
 export const wallZone: Rule<WallZone> = oneOf("app", "person");
 
 export const pattern: Rule<string> = matching(/^.{1,40}$/, "a layout of at most 40 characters", "YYYY/MM/DD");
+
+export const units: Rule<string> = matching(/^(?!.*(.).*\1)[smhdw]{1,5}$/, "distinct letters of smhdw", "mhd");
 
 const anyForm = { maxRange: length, wallZone };
 const zonedForm = { zone, ...anyForm };
@@ -128,7 +130,7 @@ export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodFor
     rule: objectOf(
       { kind: oneOf("lookback"), argument, signed: flag },
       {
-        units: matching(/^(?!.*(.).*\1)[smhdw]{1,5}$/, "distinct letters of smhdw", "mhd"),
+        units,
         as: oneOf("count", "iso", "compound"),
         prefix: matching(/^[^\s"]{0,64}$/, "a prefix with no space or quote", "now"),
         choices: listOf(length, MAX_CHOICES),

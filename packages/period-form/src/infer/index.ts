@@ -1,4 +1,7 @@
 export { INFER_LIMITS } from "./clues.js";
+export type { LeftReason } from "./declare-fields.js";
+export type { DeclaredTimes } from "./declare-times.js";
+export { declareTimes } from "./declare-times.js";
 export type {
   ArgumentSpelling,
   CountUnit,
@@ -13,5 +16,6 @@ export { ARGUMENT_SPELLINGS, TIME_ROLES } from "./facts.js";
 export { inferFromCall } from "./from-call.js";
 export { guessForms } from "./guess-form.js";
 export { inferTimeArguments } from "./infer.js";
+export { toolsIn } from "./listed-tools.js";
 export type { ArgumentValue } from "./read-value.js";
 export { readArgumentValue } from "./read-value.js";

@@ -1,7 +1,7 @@
 // Whether an argument holds a length of time, and whether that runs back from now, on from now or from a start.
 import { byName, type Clue, type Clues, evidenceIn, nameClue } from "./clues.js";
-import type { ArgumentSpelling, CountUnit, Evidence, Found, TimeRole } from "./facts.js";
-import { anyWord } from "./name-words.js";
+import type { ArgumentSpelling, CountUnit, Evidence, Found, InferredArgument, TimeRole } from "./facts.js";
+import { anyWord, wordsOf } from "./name-words.js";
 
 const UNIT_WORDS: readonly (readonly [CountUnit, string])[] = [
   ["ms", "milli(?:s|secs?|seconds?)|ms|毫秒"],
@@ -186,4 +186,11 @@ export function lengthRole(
   const role = roleOf(clues, spelling);
   if (role?.role === "range") return { ...role, as: [] };
   return role && { ...spelling, role: role.role, evidence: [...role.evidence, ...spelling.evidence] };
+}
+
+/** Whether words say which way a length runs. Without them, a count of days in a tool that reads is only likely to look back. */
+export function statesDirection({ evidence }: Pick<InferredArgument, "evidence">): boolean {
+  return evidence.some(
+    ({ fact, text }) => fact === "role" && DIRECTIONS.some(([, words]) => words.test(`${wordsOf(text)} ${text}`)),
+  );
 }

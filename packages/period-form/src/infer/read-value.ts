@@ -1,4 +1,4 @@
-import { type Duration, formatDuration, scanDuration, scanLength, UNITS } from "@time/duration";
+import { formatDuration, scanDuration, scanLength } from "@time/duration";
 import {
   atOffset,
   dateOf,
@@ -11,6 +11,7 @@ import {
   scanTime,
 } from "@time/instant";
 import { fromPattern } from "../spellings/pattern.js";
+import { durationOfCount } from "../times/length-field.js";
 import type { CountUnit, InferredArgument } from "./facts.js";
 import { samplesIn } from "./stated-spellings.js";
 
@@ -56,20 +57,13 @@ function readLaidOut(text: string, pattern: string): ArgumentValue | undefined {
   return isMonth ? { month: date.slice(0, "YYYY-MM".length) } : { clock };
 }
 
-/** A count as a duration. A fraction of a fixed unit is given in seconds, and one of a month is none. */
-export function durationOfCount(count: number, unit: CountUnit): Partial<Duration> | undefined {
-  if (!(count >= 0 && count < 1e15) || unit === "us" || unit === "ns") return undefined;
-  if (unit === "mo" || unit === "y")
-    return Number.isInteger(count) ? { [unit === "y" ? "years" : "months"]: count } : undefined;
-  if (unit !== "ms" && Number.isInteger(count)) return { [UNITS[unit].part]: count };
-  const ms = Math.round(unit === "ms" ? count : count * UNITS[unit].sec * 1000);
-  return { seconds: Math.floor(ms / 1000), nano: (ms % 1000) * 1e6 };
-}
-
 function readLength(text: string, unit: CountUnit | undefined): ArgumentValue | undefined {
   const length = scanLength(text.replace(/^(?:now)?-/, ""));
   const iso = text[0] === "P" ? scanDuration(text) : undefined;
-  const counted = unit && /^\d+(?:\.\d+)?$/.test(text) ? durationOfCount(Number(text), unit) : undefined;
+  const counted =
+    unit && unit !== "us" && unit !== "ns" && /^\d+(?:\.\d+)?$/.test(text)
+      ? durationOfCount(Number(text), unit)
+      : undefined;
   const duration = length ? durationOfCount(length.count, length.unit) : typeof iso === "object" ? iso : counted;
   return duration && { duration: formatDuration(duration) };
 }

@@ -1,0 +1,17 @@
+export type { TimeCause, TimeCheck } from "./check-time.js";
+export { checkTime, TIME_CAUSES } from "./check-time.js";
+export type {
+  CalendarTime,
+  EndField,
+  LengthField,
+  LengthTime,
+  PointField,
+  PointTime,
+  SpanTime,
+  TimeDeclaration,
+} from "./declaration.js";
+export { defineTime, slotsOfTime, TIME_KINDS, timesIn } from "./define-time.js";
+export type { Time, TimeProblem } from "./time.js";
+export { describeTime, TIME_PROBLEMS, wantedBy } from "./words.js";
+export type { TimeReading, WrittenTime } from "./write-time.js";
+export { readBackTime, writeTime } from "./write-time.js";
