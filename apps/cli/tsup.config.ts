@@ -30,7 +30,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: ["src/all-commands.ts"],
+    entry: { "all-commands": "src/all-commands.ts", thread: "src/threads/thread.ts" },
     format: "esm",
     outExtension: () => ({ js: ".mjs" }),
     noExternal: [/./],

@@ -3,6 +3,14 @@ import { DURATION_COMMANDS } from "./commands/durations/commands.js";
 
 /** Every command. */
 export const COMMANDS: CommandGroups = {
+  "Traces:": [
+    {
+      name: "audit",
+      summary: "Find the time mistakes in an agent's traces",
+      load: async () => (await import("./commands/audit/command.js")).defineAudit,
+    },
+  ],
+
   "Durations:": DURATION_COMMANDS,
 
   "Windows:": [

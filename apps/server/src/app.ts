@@ -1,3 +1,4 @@
+import { addTracesRoute } from "./routes/traces.js";
 import { LIMITS } from "@time/tools";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { doorOf } from "./catalog-options.js";
@@ -52,10 +53,14 @@ function addGuardedRoutes(guarded: FastifyInstance, options: ServiceOptions, met
   guarded.register(async (executing) => {
     // The rate comes before the token, so that guesses count too.
     if (options.rateLimit !== undefined) await limitRate(executing, options.rateLimit);
-    for (const guard of [...needToken, encodingGuard]) executing.addHook("onRequest", guard);
-    executing.register(async (scope) => addExecuteRoutes(scope, door));
-    executing.register(async (scope) => addBatchRoutes(scope, options, metrics));
-    executing.register(async (scope) => addMcpRoute(scope, options));
+    for (const guard of needToken) executing.addHook("onRequest", guard);
+    executing.register(async (scope) => addTracesRoute(scope, options, metrics));
+executing.register(async (plain) => {
+plain.addHook("onRequest", encodingGuard);
+    plain.register(async (scope) => addExecuteRoutes(scope, door));
+    plain.register(async (scope) => addBatchRoutes(scope, options, metrics));
+    plain.register(async (scope) => addMcpRoute(scope, options));
+});
   });
 }
 

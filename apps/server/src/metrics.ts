@@ -4,11 +4,13 @@ const BUCKETS_SEC = [0.0005, 0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60];
 // Named like counters, which `promtool` refuses. Each is the sum of another gauge that stays.
 const MISNAMED_GAUGES = ["handles", "requests", "resources"].map((kind) => `nodejs_active_${kind}_total`);
 
-/** What the service counts. A label only ever holds a route or a tool of ours, or a status. */
+/** What the service counts. A label only ever holds a route or a tool of ours, a status, a verdict or a cause. */
 export interface Metrics {
   readonly registry: Registry;
   readonly requestSeconds: Histogram<"route" | "status">;
   readonly batchRows: Counter<"tool" | "version">;
+  readonly auditedCalls: Counter<"verdict">;
+  readonly findings: Counter<"cause">;
 }
 
 /** A fresh set of metrics, with those of the Node process. */
@@ -23,6 +25,18 @@ export function createMetrics(): Metrics {
       help: "Time from a request's headers to the end of its response.",
       labelNames: ["route", "status"],
       buckets: BUCKETS_SEC,
+      registers: [registry],
+    }),
+    auditedCalls: new Counter({
+      name: "attime_audit_calls_total",
+      help: "Tool calls with a time in them, in the spans that were sent.",
+      labelNames: ["verdict"],
+      registers: [registry],
+    }),
+    findings: new Counter({
+      name: "attime_audit_findings_total",
+      help: "Time mistakes in those spans, each under its likeliest cause.",
+      labelNames: ["cause"],
       registers: [registry],
     }),
     batchRows: new Counter({

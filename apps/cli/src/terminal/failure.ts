@@ -5,7 +5,16 @@ import { printable, printableLines } from "./printable.js";
 import { printJson } from "./report.js";
 
 /** Whether the operating system raised the error, as for a missing file or a port in use. */
-export const isSystemError = (error: unknown): error is Error => error instanceof Error && "syscall" in error;
+const isSystemError = (error: unknown): error is Error => error instanceof Error && "syscall" in error;
+
+/** The line for a file that could not be read, to its end or at all. A bug of ours is thrown again. */
+export function fileFault(error: unknown, file: string | undefined): string {
+  const place = `error: ${file === undefined ? "" : `${file}: `}`;
+  if (isTimeError(error) || isSystemError(error)) return place + error.message;
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  if (code.startsWith("Z_")) return `${place}it is gzipped, and damaged or cut short: ${message}.`;
+  throw error;
+}
 
 /** Reports what a command threw, and sets the exit status. Only a bug of ours gets a stack trace. */
 export function reportFailure(error: unknown, asJson: boolean): void {

@@ -96,6 +96,13 @@ function servicePaths(security: object): object {
   return {
     "/v1/tools": { get: operation("list_tools", "List the tools", "Every version of every tool.", ANY_OBJECT) },
     "/v1/presets": { get: operation("list_presets", "List the presets", "Each with its period.", ANY_OBJECT) },
+    "/v1/traces": {
+      post: {
+        ...operation("traces", "Audit spans, as OTLP/HTTP JSON", "They were judged. Findings go to the log and the metrics.", ANY_OBJECT, ["invalid_input", ...EXECUTING_ERRORS]),
+        security,
+        requestBody: { required: true, content: ANY_OBJECT },
+      },
+    },
     "/mcp": { post: mcpOperation(security) },
     "/healthz": { get: operation("health", "Liveness", "The process answers.", ANY_OBJECT) },
     "/readyz": { get: operation("readiness", "Readiness", "The replica takes requests.", ANY_OBJECT, ["stopping"]) },

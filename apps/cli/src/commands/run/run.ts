@@ -1,16 +1,15 @@
-import { isTimeError } from "@time/instant";
 import { toolNamed } from "@time/tools";
-import { Batch, type BatchOptions } from "@time/tools/batch";
+import { Batch, type JobOptions, type Lot, type LotAnswer } from "@time/tools/batch";
 import { parseZone } from "@time/zone";
-import { readJsonInput } from "../../input/json-input.js";
 import { readPeriodInput } from "../../input/period-input.js";
+import { readConfiguredTools } from "../../input/proxy-config.js";
 import { expectNotOutput, readText, STANDARD_INPUT } from "../../input/read-text.js";
 import { EXIT_STATUS } from "../../terminal/exit-status.js";
-import { isSystemError } from "../../terminal/failure.js";
-import { print } from "../../terminal/print.js";
+import { fileFault } from "../../terminal/failure.js";
 import { startProgress } from "../../terminal/progress.js";
+import { Crew } from "../../threads/crew.js";
 
-interface Flags extends Pick<BatchOptions, "set" | "map" | "keep" | "format"> {
+interface Flags extends Pick<JobOptions, "set" | "map" | "keep" | "format"> {
   readonly config?: string;
   readonly zone?: string;
 }
@@ -22,16 +21,11 @@ async function withPeriodRead(pair: string): Promise<string> {
   return typeof period === "object" ? `period=${JSON.stringify(period)}` : pair;
 }
 
-async function readConfig(source: string): Promise<BatchOptions["config"]> {
-  const { defineProxyConfig } = await import("@time/bind/proxy");
-  return defineProxyConfig(await readJsonInput(source, "--config")).tools;
-}
-
-async function optionsOf({ set = [], config, zone, ...flags }: Flags): Promise<BatchOptions> {
+async function optionsOf({ set = [], config, zone, ...flags }: Flags): Promise<JobOptions> {
   return {
     ...flags,
     set: await Promise.all(set.map(withPeriodRead)),
-    config: config === undefined ? undefined : await readConfig(config),
+    config: await readConfiguredTools(config),
     // No clock: a logged row must not be judged by today's date.
     door: zone === undefined ? {} : { zone: parseZone(zone, "--zone").name },
   };
@@ -42,7 +36,9 @@ export async function run(target: string, files: readonly string[], flags: Flags
   const tool = toolNamed(target);
   const progress = startProgress(process.stderr, process.stdout);
   const onNote = (text: string) => progress.say(`note: ${text}`);
-  const batch = new Batch(tool, { ...(await optionsOf(flags)), namesFiles: files.length > 1, onNote });
+  const options = { ...(await optionsOf(flags)), namesFiles: files.length > 1 };
+  const crew = new Crew<Lot, LotAnswer>({ tool: target, options });
+  const batch = new Batch(tool, { ...options, onNote, share: crew.share });
   const { summary } = batch;
   if (flags.zone && !tool.manifest.input_schema.properties?.now)
     onNote("--zone is for the window tools. Use --set zone=ZONE.");
@@ -59,15 +55,14 @@ export async function run(target: string, files: readonly string[], flags: Flags
       for await (const text of batch.answerFile(readText(file), file)) {
         // The process ends at once if the reader has left, as `head` does.
         process.exitCode = worstStatus() || EXIT_STATUS.cutShort;
-        await print(text);
-        progress.show(summary.headline());
+        await progress.print(text, summary.headline());
       }
     } catch (error) {
-      if (!isTimeError(error) && !isSystemError(error)) throw error;
+      progress.say(fileFault(error, file === STANDARD_INPUT ? undefined : file));
       hasUnreadFile = true;
-      progress.say(`error: ${file === STANDARD_INPUT ? "" : `${file}: `}${error.message}`);
     }
   }
+  crew.stop();
 
   if (summary.rows > 0 || !hasUnreadFile) progress.say(...summary.lines());
   for (const hint of batch.hints.lines()) onNote(hint);

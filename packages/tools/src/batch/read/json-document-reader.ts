@@ -1,6 +1,6 @@
 import { TimeError } from "@time/instant";
 import { LIMITS } from "../../contract/limits.js";
-import { jsonRow, overLongRow, type Row, type RowReader } from "./row.js";
+import { overLongRow, type Row, type RowReader } from "./row.js";
 
 /**
  * Reads JSON however it is indented: a list of requests, one request, or several of either in a row. It only finds
@@ -20,6 +20,10 @@ export class JsonDocumentReader implements RowReader {
   private previous = "";
   private isInString = false;
   private isEscaped = false;
+
+  private lists = 0;
+
+  constructor(private readonly maxChars: number = LIMITS.maxLineChars) {}
 
   push(chunk: string): Row[] {
     const rows: Row[] = [];
@@ -60,7 +64,7 @@ export class JsonDocumentReader implements RowReader {
   }
 
   private passesBetweenRows(char: string): boolean {
-    if (char === "[" && this.listLine === undefined) this.listLine = this.line;
+    if (char === "[" && this.listLine === undefined) [this.listLine, this.lists] = [this.line, this.lists + 1];
     else if (char === "]" && this.listLine !== undefined) this.listLine = undefined;
     else return char === ",";
     return true;
@@ -88,14 +92,15 @@ export class JsonDocumentReader implements RowReader {
   }
 
   private hold(text: string): void {
-    const fits = this.held !== undefined && this.held.length + text.length <= LIMITS.maxLineChars;
+    const fits = this.held !== undefined && this.held.length + text.length <= this.maxChars;
     this.held = fits ? this.held + text : undefined;
   }
 
   private finishRow(tail: string): Row {
     this.hold(tail);
     const line = this.rowLine ?? this.line;
-    const row = this.held === undefined ? overLongRow(line) : jsonRow(this.held.trim(), line);
+    const row =
+      this.held === undefined ? overLongRow(line, this.maxChars) : { line, text: this.held.trim(), list: this.lists };
     this.rowLine = undefined;
     this.held = "";
     this.depth = 0;

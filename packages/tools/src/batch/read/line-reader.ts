@@ -1,5 +1,5 @@
 import { LIMITS } from "../../contract/limits.js";
-import { jsonRow, overLongRow, type Reader, type Row, type RowReader } from "./row.js";
+import { overLongRow, type Reader, type Row, type RowReader } from "./row.js";
 
 /** One line, without its ending. An over-long one has no text. */
 export interface Line {
@@ -37,15 +37,16 @@ export function converted<From, To>(reader: Reader<From>, convert: (items: From[
   return { push: (chunk) => convert(reader.push(chunk)), end: () => convert(reader.end()) };
 }
 
-function jsonRows(lines: readonly Line[]): Row[] {
+function jsonRows(lines: readonly Line[], maxChars: number): Row[] {
   const rows: Row[] = [];
   for (const { line, text } of lines) {
     // `trim` also removes a byte-order mark, which stands on any line once files have been concatenated.
     const json = text?.trim();
-    if (json !== "") rows.push(json === undefined ? overLongRow(line) : jsonRow(json, line));
+    if (json !== "") rows.push(json === undefined ? overLongRow(line, maxChars) : { line, text: json });
   }
   return rows;
 }
 
 /** A reader of JSON Lines. Blank lines are no rows. */
-export const jsonLinesReader = (): RowReader => converted(lineReader(), jsonRows);
+export const jsonLinesReader = (maxChars: number = LIMITS.maxLineChars): RowReader =>
+  converted(lineReader(maxChars), (lines) => jsonRows(lines, maxChars));

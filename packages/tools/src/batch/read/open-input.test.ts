@@ -3,6 +3,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, it } from "vitest";
 import { openInput } from "./open-input.js";
+import { parseRows } from "./parse-rows.js";
 
 async function valuesOf(text: string, size: number): Promise<unknown[]> {
   async function* chunks() {
@@ -11,7 +12,7 @@ async function valuesOf(text: string, size: number): Promise<unknown[]> {
   const isKnown = (column: string) => column === "window";
   const { rows } = await openInput(chunks(), { isKnown, isNeeded: isKnown, wanted: [] }, () => {});
   const values: unknown[] = [];
-  for await (const chunk of rows) values.push(...chunk.map(({ value, error }) => error ?? value));
+  for await (const chunk of rows) values.push(...parseRows(chunk).map(({ value, error }) => error ?? value));
   return values;
 }
 

@@ -1,8 +1,8 @@
 import { invalidInput } from "@time/instant/internal";
 import { LIMITS } from "../../contract/limits.js";
-import { type ColumnNames, DELIMITERS, findHeader, type Header } from "./header.js";
+import { type ColumnNames, DELIMITERS, findHeader } from "./header.js";
 import { JsonDocumentReader } from "./json-document-reader.js";
-import { logReader } from "./log-reader.js";
+import { jsonLinesReader } from "./line-reader.js";
 import { jsonRow, type Row, type RowReader } from "./row.js";
 import type { IsRequest } from "./swallowed-rows.js";
 import { tableReader } from "./table.js";
@@ -26,7 +26,6 @@ export async function* rowsOf(reader: RowReader, chunks: Chunks, head = ""): Asy
 // Not any bracket, since a title may start with one.
 const OPENS_LIST = /^\[\s*([{\]]|$)/;
 const HEAD_LINES = 50;
-const HEAD_CHARS = 2 * LIMITS.maxLineChars;
 
 /** Turns CRLF and CR into LF, also where a chunk ends between the two. */
 async function* withLineFeeds(chunks: Chunks): AsyncGenerator<string, void> {
@@ -51,23 +50,52 @@ function hasJsonLine(lines: readonly string[], isComplete: boolean): boolean {
   });
 }
 
-/** A reader of JSON, or else the header of a table. */
-function formOf(head: string, isComplete: boolean, names: ColumnNames): RowReader | Header {
-  const lines = filledLines(head);
-  const [first = ""] = lines;
-  if (isWholeObject(first)) return logReader();
-  if (OPENS_LIST.test(first)) return new JsonDocumentReader();
-  if (hasJsonLine(lines, isComplete)) return logReader();
-  const header = first.startsWith("{") ? undefined : findHeader(head.split("\n", HEAD_LINES).join("\n"), names);
-  if (header) return header;
-  if (head.includes("\0")) {
-    throw invalidInput("input", "text", first, "This is a workbook or an archive. Export it as CSV or JSON Lines.");
+/** The first lines of a file, and the rest of it. */
+interface Opened {
+  readonly head: string;
+  readonly lines: readonly string[];
+  readonly isComplete: boolean;
+  readonly rest: AsyncIterable<string>;
+}
+
+async function open(chunks: Chunks): Promise<Opened> {
+  const rest = withLineFeeds(chunks);
+  let head = "";
+  let isComplete = false;
+  while (!isComplete && head.length < 2 * LIMITS.maxLineChars) {
+    const { value = "", done } = (await rest.next()) as IteratorResult<string, undefined>;
+    isComplete = done === true;
+    head += head === "" ? value.replace(/^\uFEFF/, "") : value;
+    if (!value.includes("\n")) continue;
+    // A first line that is a request settles it at once, so that a program can send a row and wait for its answer.
+    if (isWholeObject(filledLines(head)[0]) || head.split("\n", HEAD_LINES + 1).length > HEAD_LINES) break;
   }
-  if (lines.some((line) => /^[{[]/.test(line))) return new JsonDocumentReader();
-  if (!DELIMITERS.some((delimiter) => lines.some((line) => line.includes(delimiter)))) return logReader();
-  const expected = `JSON, or a header in the first ${HEAD_LINES} lines that names a field`;
-  const fix = `Name the columns ${names.wanted.join(", ")}, or say which holds each with --map FIELD=COLUMN.`;
-  throw invalidInput("input", expected, first, fix);
+  return { head, lines: filledLines(head), isComplete, rest };
+}
+
+/** A reader, if the first lines are plainly JSON or JSON Lines. */
+function plainJsonReader({ lines, isComplete }: Opened, maxChars: number): RowReader | undefined {
+  const [first = ""] = lines;
+  if (isWholeObject(first)) return jsonLinesReader(maxChars);
+  if (OPENS_LIST.test(first)) return new JsonDocumentReader(maxChars);
+  if (hasJsonLine(lines, isComplete)) return jsonLinesReader(maxChars);
+  return first.startsWith("{") ? new JsonDocumentReader(maxChars) : undefined;
+}
+
+/** A reader, if some later line starts JSON. It throws for what is no text. */
+function lateJsonReader({ head, lines }: Opened, maxChars: number): RowReader | undefined {
+  if (head.includes("\0")) {
+    throw invalidInput("input", "text", lines[0], "This is a workbook or an archive. Export it as CSV or JSON Lines.");
+  }
+  return lines.length === 0 || lines.some((line) => /^[{[]/.test(line)) ? new JsonDocumentReader(maxChars) : undefined;
+}
+
+/** The rows of JSON or JSON Lines. */
+export async function openJson(chunks: Chunks, maxChars: number): Promise<Input["rows"]> {
+  const opened = await open(chunks);
+  const reader = plainJsonReader(opened, maxChars) ?? lateJsonReader(opened, maxChars);
+  if (reader) return rowsOf(reader, opened.rest, opened.head);
+  throw invalidInput("input", "JSON or JSON Lines", opened.lines[0], "Export the traces as one of those.");
 }
 
 /** Tells JSON Lines, JSON and tables apart by their first lines, since a pipe has no name and names mislead. */
@@ -77,19 +105,22 @@ export async function openInput(
   note: (text: string) => void,
   requestTest: (columns: readonly string[]) => IsRequest = () => () => false,
 ): Promise<Input> {
-  const text = withLineFeeds(chunks);
-  let head = "";
-  let isComplete = false;
-  // A first line that is a request settles it at once, so that a program can send a row and wait for its answer.
-  const isEnough = () => head.split("\n", HEAD_LINES + 1).length > HEAD_LINES || isWholeObject(filledLines(head)[0]);
-  while (!isComplete && head.length < HEAD_CHARS && !isEnough()) {
-    const next = await text.next();
-    if (next.done) isComplete = true;
-    else head = (head + next.value).replace(/^\uFEFF/, "");
+  const { maxLineChars } = LIMITS;
+  const opened = await open(chunks);
+  const { head, lines, rest } = opened;
+  const json = plainJsonReader(opened, maxLineChars);
+  const header = json ? undefined : findHeader(head.split("\n", HEAD_LINES).join("\n"), names);
+  if (header) {
+    if (header.line > 1) note(`line ${header.line} is taken for the header, and what is above it is skipped.`);
+    return {
+      columns: header.columns,
+      rows: rowsOf(tableReader(header, note, requestTest(header.columns)), rest, head),
+    };
   }
-
-  const form = formOf(head, isComplete, names);
-  if (!("columns" in form)) return { rows: rowsOf(form, text, head) };
-  if (form.line > 1) note(`line ${form.line} is taken for the header, and what is above it is skipped.`);
-  return { columns: form.columns, rows: rowsOf(tableReader(form, note, requestTest(form.columns)), text, head) };
+  const reader = json ?? lateJsonReader(opened, maxLineChars);
+  const isTable = DELIMITERS.some((delimiter) => lines.some((line) => line.includes(delimiter)));
+  if (reader || !isTable) return { rows: rowsOf(reader ?? jsonLinesReader(), rest, head) };
+  const expected = `JSON, or a header in the first ${HEAD_LINES} lines that names a field`;
+  const fix = `Name the columns ${names.wanted.join(", ")}, or say which holds each with --map FIELD=COLUMN.`;
+  throw invalidInput("input", expected, lines[0], fix);
 }

@@ -2,12 +2,14 @@ import { TimeError } from "@time/instant";
 import { notJson } from "@time/period-form/json";
 import { LIMITS } from "../../contract/limits.js";
 
-/** One row of a batch, and the line on which it starts. A row that cannot be read has an `error` and no `value`. */
+/** One row of a batch, and the line on which it starts. One of JSON has only its `text` until `parseRows` gives it a `value` or an `error`. */
 export interface Row {
   readonly line: number;
   readonly value?: unknown;
   /** The text that it was read from. */
   readonly text?: string;
+  /** Which of the file's JSON lists it is an item of. */
+  readonly list?: number;
   readonly error?: TimeError;
 }
 
@@ -32,8 +34,8 @@ export function jsonRow(text: string, line: number): Row {
 }
 
 /** Stands in for a row that was too long to keep. */
-export function overLongRow(line: number): Row {
-  const problem = `expected a row of at most ${LIMITS.maxLineChars} characters, but found a longer one`;
-  const message = `request: ${problem}. Leave out the fields that the tool does not read.`;
+export function overLongRow(line: number, maxChars: number = LIMITS.maxLineChars): Row {
+  const problem = `expected a row of at most ${maxChars} characters, but found a longer one`;
+  const message = `request: ${problem}. Split it, or leave out what is not judged.`;
   return { line, error: new TimeError("invalid_input", "request", message) };
 }

@@ -1,3 +1,4 @@
+import { loggedTime } from "@time/audit/traces";
 import { expectObject } from "@time/instant/internal";
 import { valueAt } from "@time/period-form";
 import { noteDigits } from "@time/period-form/json";
@@ -5,13 +6,17 @@ import { cellTyper, type Field, findField } from "../fields/fields.js";
 import { type Draft, setValue } from "../fields/paths.js";
 import type { Row } from "../read/row.js";
 import { expectRangeCall, periodOf } from "./configured-tools.js";
-import { fromLoggedEpoch, repunctuate } from "./exported-timestamp.js";
+import { repunctuate } from "./exported-timestamp.js";
 import { parseArguments } from "./logged-call.js";
 import { objectionTo } from "./lookalikes.js";
 import { pickerOf } from "./picker.js";
 import type { Shaping } from "./shaping.js";
 import { columnSource, headerMappings, jsonSource, type Mapping } from "./sources.js";
 import { placeArgument } from "./typed-arguments.js";
+
+/** A log's epoch as a timestamp. Other values are left for the tool to judge. */
+const fromLoggedEpoch = (value: unknown): unknown =>
+  typeof value === "string" && value.includes(":") ? value : (loggedTime(value) ?? value);
 
 type Step = (request: Draft, row: Row) => void;
 

@@ -25,6 +25,14 @@ function unknownKeyHint({ schema }: Shaping, key: string, value: unknown): strin
     : `with --keep ${key} or any --map, fields that the tool does not know are ignored.`;
 }
 
+/** What some rows have shown, as plain data. */
+export interface HintFacts {
+  readonly cures: readonly string[];
+  readonly unknownKey: string | undefined;
+  /** Missing until there has been a row of JSON. */
+  readonly unmet: readonly string[] | undefined;
+}
+
 /** Advice on the options: for fields that rows lack, keys that the tool does not know, and paths that lead nowhere. */
 export class Hints {
   private readonly cures = new Set<string>();
@@ -45,6 +53,21 @@ export class Hints {
     if (this.unmet.size === 0 || !isRecord(row.value)) return;
     this.hasRows = true;
     for (const [path, source] of this.unmet) if (source(row) !== undefined) this.unmet.delete(path);
+  }
+
+  facts(): HintFacts {
+    return {
+      cures: [...this.cures],
+      unknownKey: this.unknownKey,
+      unmet: this.hasRows ? [...this.unmet.keys()] : undefined,
+    };
+  }
+
+  merge({ cures, unknownKey, unmet }: HintFacts): void {
+    for (const cure of cures) this.cures.add(cure);
+    this.unknownKey ??= unknownKey;
+    this.hasRows ||= unmet !== undefined;
+    for (const path of this.unmet.keys()) if (unmet && !unmet.includes(path)) this.unmet.delete(path);
   }
 
   lines(): string[] {

@@ -1,3 +1,4 @@
+import { counted, formatCount } from "@time/audit/report";
 import type { Tool } from "../../contract/tool.js";
 
 /** The keys of any tool's answer, or of an error line, that say how its row went. */
@@ -17,19 +18,20 @@ export interface Findings {
 const MAX_NAMES = 30;
 const OTHERS = "others";
 
-const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-
-const counted = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-
 /** Each count is an object, so that a row costs one look-up. */
 type Counts = Map<string, { rows: number }>;
 
-function count(counts: Counts, name: string): void {
+function count(counts: Counts, name: string, rows = 1): void {
   const known = counts.get(name);
-  if (known) known.rows++;
-  else if (counts.size < MAX_NAMES || name === OTHERS) counts.set(name, { rows: 1 });
-  else count(counts, OTHERS);
+  if (known) known.rows += rows;
+  else if (counts.size < MAX_NAMES || name === OTHERS) counts.set(name, { rows });
+  else count(counts, OTHERS, rows);
 }
+
+type Groups = Record<"verdict" | "reason" | "cause" | "error", Counts>;
+
+/** A summary's counts, as plain data. */
+export type Totals = Pick<Summary, "rows" | "noes" | "errors"> & { readonly by: Groups };
 
 function verdictOf({ valid, verdict, planned }: Findings): string | undefined {
   if (valid !== undefined) return valid ? "valid" : "invalid";
@@ -42,7 +44,7 @@ export class Summary {
   /** Answers that are no pass. */
   noes = 0;
   errors = 0;
-  private readonly by: Record<"verdict" | "reason" | "cause" | "error", Counts> = {
+  private readonly by: Groups = {
     verdict: new Map(),
     reason: new Map(),
     cause: new Map(),
@@ -64,6 +66,19 @@ export class Summary {
     if (reason) count(this.by.reason, reason);
     if (!this.tool.passes(answer)) this.noes++;
     for (const cause of answer.causes ?? answer.likely_causes ?? []) count(this.by.cause, cause);
+  }
+
+  totals(): Totals {
+    return { rows: this.rows, noes: this.noes, errors: this.errors, by: this.by };
+  }
+
+  merge({ rows, noes, errors, by }: Totals): void {
+    this.rows += rows;
+    this.noes += noes;
+    this.errors += errors;
+    for (const [group, counts] of Object.entries(by)) {
+      for (const [name, more] of counts) count(this.by[group as keyof Groups], name, more.rows);
+    }
   }
 
   /** The totals, on one line. */

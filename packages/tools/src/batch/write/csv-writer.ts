@@ -37,7 +37,8 @@ function textOf(value: unknown): string {
   }
 }
 
-const lineOf = (values: unknown[]): string =>
+/** One row of CSV, whose cells a spreadsheet keeps as text. */
+export const csvLine = (values: unknown[]): string =>
   `${Papa.unparse([values.map((one) => toSpreadsheetText(textOf(one)))])}\r\n`;
 
 const columnAt = (part: "request" | "kept" | "answer", path: Path): Column => ({
@@ -80,8 +81,8 @@ export function csvWriter({ requestSchema, answerSchema, keptNames, placeKeys, n
       inputNames = found.map(({ name }) => name);
       const taken = new Set(inputNames.map(looseName));
       const freeName = (name: string): string => (taken.has(looseName(name)) ? freeName(`answer.${name}`) : name);
-      return lineOf([...inputNames, ...answerColumns.map(({ name }) => freeName(name))]);
+      return csvLine([...inputNames, ...answerColumns.map(({ name }) => freeName(name))]);
     },
-    write: (outcome) => lineOf(columns.map(({ read }) => read(outcome))),
+    write: (outcome) => csvLine(columns.map(({ read }) => read(outcome))),
   };
 }

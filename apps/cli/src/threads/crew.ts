@@ -1,0 +1,89 @@
+import { availableParallelism } from "node:os";
+import { Readable } from "node:stream";
+import { Worker } from "node:worker_threads";
+import type { Row, Sharing } from "@time/tools/batch";
+import type { Task } from "./task.js";
+
+/** Less than this is done before a thread could start. */
+const START_CHARS = 2_000_000;
+/** How many lots may wait for a thread, so that it is never idle while this one works. */
+const BACKLOG = 6;
+/** A thread's garbage is short-lived, and a larger nursery only takes memory. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 16 };
+
+/** One thread, and the lots that it owes. */
+class Hand<Result> {
+  private isReady = false;
+  private readonly owed: { resolve: (result: Result) => void; reject: (error: unknown) => void }[] = [];
+  private readonly worker: Worker;
+
+  constructor(task: Task) {
+    this.worker = new Worker(new URL("thread.mjs", import.meta.url), {
+      workerData: task,
+      resourceLimits: RESOURCE_LIMITS,
+    });
+    this.worker.on("message", (result) => {
+      if (this.isReady) this.owed.shift()?.resolve(result);
+      this.isReady = true;
+    });
+    this.worker.on("error", (error) => {
+      this.isReady = false;
+      for (const { reject } of this.owed.splice(0)) reject(error);
+    });
+  }
+
+  get isFree(): boolean {
+    return this.isReady && this.owed.length < BACKLOG;
+  }
+
+  take(lot: unknown): Promise<Result> {
+    this.worker.postMessage(lot);
+    return new Promise((resolve, reject) => this.owed.push({ resolve, reject }));
+  }
+
+  stop(): void {
+    void this.worker.terminate();
+  }
+}
+
+/** A thread for each other core, once the input proves large. This thread does the lots that none is free for. */
+export class Crew<Lot extends { readonly rows: readonly Row[] }, Result> {
+  private hands: Hand<Result>[] = [];
+  private chars = 0;
+
+  constructor(private readonly task: Task) {}
+
+  readonly share: Sharing<Lot, Result> = (lots, work) => this.inOrder(lots, work);
+
+  stop(): void {
+    for (const hand of this.hands) hand.stop();
+  }
+
+  private async *inOrder(lots: AsyncIterable<Lot>, work: (lot: Lot) => Result): AsyncGenerator<Result> {
+    const failures: unknown[] = [];
+    // A stream that fails drops what it holds, and the lots before a fault must still be answered.
+    async function* untilFailure() {
+      try {
+        yield* lots;
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    const concurrency = 2 * BACKLOG * availableParallelism();
+    yield* Readable.from(untilFailure(), { highWaterMark: 1 }).map(
+      (lot: Lot) => this.handFor(lot)?.take(lot) ?? work(lot),
+      { concurrency },
+    );
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private handFor({ rows }: Lot): Hand<Result> | undefined {
+    if (this.chars < START_CHARS) {
+      for (const { text = "" } of rows) this.chars += text.length;
+      if (this.chars >= START_CHARS)
+        this.hands = Array.from({ length: availableParallelism() - 1 }, () => new Hand(this.task));
+    }
+    // An error does not survive the trip to another thread.
+    return rows.some(({ error }) => error) ? undefined : this.hands.find(({ isFree }) => isFree);
+  }
+}

@@ -1,0 +1,10 @@
+export type { RecordCheck } from "./audit.js";
+export { Audit } from "./audit.js";
+export { traceIn } from "./formats/api-log.js";
+export type { Exchange } from "./formats/exchange.js";
+export { isMessage, readRecord } from "./formats/read-record.js";
+export { loggedTime } from "./formats/setting.js";
+export type { AuditOptions, Judged, TraceFinding } from "./record-judge.js";
+export { RecordJudge } from "./record-judge.js";
+export type { Counts } from "./summary.js";
+export { AuditSummary, ranked } from "./summary.js";

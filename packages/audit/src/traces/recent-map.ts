@@ -1,0 +1,28 @@
+/** A map that holds at least the last `size` keys that were set, and at most twice as many. */
+export class RecentMap<Value> {
+  private newer = new Map<number, Value>();
+  private older = new Map<number, Value>();
+
+  constructor(private readonly size: number) {}
+
+  get(key: number): Value | undefined {
+    return this.newer.get(key) ?? this.older.get(key);
+  }
+
+  set(key: number, value: Value): void {
+    if (this.newer.size >= this.size) [this.older, this.newer] = [this.newer, new Map()];
+    this.newer.set(key, value);
+  }
+}
+
+/** A 53-bit key for a text, after the key of what came before it: two multiplicative hashes, side by side. */
+export function keyOf(text: string, before = 0): number {
+  let low = before | 0;
+  let high = (before / 2 ** 32) | 0;
+  for (let at = 0; at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) + 1 : 0x10001;
+    low = Math.imul(low ^ code, 0x01000193);
+    high = Math.imul(high + code + (low >>> 15), 0x9e3779b1);
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}

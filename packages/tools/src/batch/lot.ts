@@ -1,0 +1,67 @@
+import type { Job } from "./job.js";
+import { parseRows } from "./read/parse-rows.js";
+import type { Row } from "./read/row.js";
+import { type HintFacts, Hints } from "./tally/hints.js";
+import { Summary, type Totals } from "./tally/summary.js";
+
+/** What the rows of one file share. */
+export interface Source {
+  /** Its place among the batch's files. */
+  readonly index: number;
+  readonly file: string | undefined;
+  readonly columns: readonly string[] | undefined;
+  /** The columns of the batch's first file, which fix those of CSV output. */
+  readonly firstColumns: readonly string[] | undefined;
+}
+
+/** Rows that any thread can answer. */
+export interface Lot {
+  readonly source: Source;
+  readonly rows: readonly Row[];
+}
+
+/** What became of a lot, as plain data. */
+export interface LotAnswer {
+  readonly text: string;
+  readonly totals: Totals;
+  readonly hints: HintFacts;
+  /** The rows that were left, once the text was long enough or the time was up. */
+  readonly rest: readonly Row[];
+}
+
+/** When to leave the rest of a lot, and whom to show each answer. */
+export interface LotControl {
+  readonly untilMs?: number | undefined;
+  readonly maxRows?: number | undefined;
+  readonly onAnswer?: ((answer: object) => void) | undefined;
+}
+
+// Answers can be far longer than their rows.
+const MAX_LOT_CHARS = 1_000_000;
+
+/** The one loop over rows: a function that answers lots, in any order. */
+export function lotAnswerer(job: Job): (lot: Lot, control?: LotControl) => LotAnswer {
+  let current: { index: number; outcomeOf: ReturnType<Job["answerer"]>; hints: Hints } | undefined;
+  return ({ source, rows: given }, { untilMs, maxRows = Number.POSITIVE_INFINITY, onAnswer } = {}) => {
+    if (current?.index !== source.index) {
+      for (const columns of [source.firstColumns, source.columns]) job.writer.begin(columns);
+      current = {
+        index: source.index,
+        outcomeOf: job.answerer(source.columns, source.file),
+        hints: new Hints(job.shaping),
+      };
+    }
+    const { outcomeOf, hints } = current;
+    const [rows, summary] = [parseRows(given), new Summary(job.tool)];
+    let text = "";
+    for (const row of rows) {
+      const outcome = outcomeOf(row);
+      summary.add(outcome.answer);
+      hints.add(outcome);
+      onAnswer?.(outcome.answer);
+      text += job.writer.write(outcome);
+      if (text.length >= MAX_LOT_CHARS || summary.rows >= maxRows || (untilMs && Date.now() >= untilMs)) break;
+    }
+    return { text, totals: summary.totals(), hints: hints.facts(), rest: rows.slice(summary.rows) };
+  };
+}
