@@ -1,4 +1,3 @@
-import { addTracesRoute } from "./routes/traces.js";
 import { LIMITS } from "@time/tools";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { doorOf } from "./catalog-options.js";
@@ -17,6 +16,7 @@ import { addMcpRoute } from "./routes/mcp.js";
 import { refuseUnrouted } from "./routes/no-route.js";
 import { addProbeRoutes } from "./routes/probes.js";
 import { addStaticRoutes } from "./routes/static-files.js";
+import { addTracesRoute } from "./routes/traces.js";
 import { sendError, sendSocketError } from "./send-error.js";
 import type { ServiceOptions } from "./settings.js";
 
@@ -55,12 +55,12 @@ function addGuardedRoutes(guarded: FastifyInstance, options: ServiceOptions, met
     if (options.rateLimit !== undefined) await limitRate(executing, options.rateLimit);
     for (const guard of needToken) executing.addHook("onRequest", guard);
     executing.register(async (scope) => addTracesRoute(scope, options, metrics));
-executing.register(async (plain) => {
-plain.addHook("onRequest", encodingGuard);
-    plain.register(async (scope) => addExecuteRoutes(scope, door));
-    plain.register(async (scope) => addBatchRoutes(scope, options, metrics));
-    plain.register(async (scope) => addMcpRoute(scope, options));
-});
+    executing.register(async (plain) => {
+      plain.addHook("onRequest", encodingGuard);
+      plain.register(async (scope) => addExecuteRoutes(scope, door));
+      plain.register(async (scope) => addBatchRoutes(scope, options, metrics));
+      plain.register(async (scope) => addMcpRoute(scope, options));
+    });
   });
 }
 

@@ -1,18 +1,24 @@
-import { EXPORT_FIX, MAX_EXPORT_BYTES, TRACES_PATH } from "./routes/traces.js";
 import { maxHeaderSize, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { isTimeError, type TimeError } from "@time/instant";
 import { LIMITS } from "@time/tools";
 import type { FastifyBaseLogger, FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { HttpError, STATUS_BY_CODE, tooLarge, unexpected } from "./http-error.js";
+import { EXPORT_FIX, MAX_EXPORT_BYTES, TRACES_PATH } from "./routes/traces.js";
 
 /** Fastify's own refusals, by their code, in our shape. */
 const FRAMEWORK_ERRORS: Readonly<Record<string, (request: FastifyRequest) => HttpError>> = {
   FST_ERR_BAD_URL: ({ url }) => unexpected("invalid_input", "url", "a well-formed path", url, "Write % as %25."),
-  FST_ERR_CTP_BODY_TOO_LARGE: ({ routeOptions }) => routeOptions.url === TRACES_PATH ? tooLarge(MAX_EXPORT_BYTES, EXPORT_FIX) : tooLarge(LIMITS.maxBodyBytes, "Send many requests to the tool's batch route."),
+  FST_ERR_CTP_BODY_TOO_LARGE: ({ routeOptions }) =>
+    routeOptions.url === TRACES_PATH
+      ? tooLarge(MAX_EXPORT_BYTES, EXPORT_FIX)
+      : tooLarge(LIMITS.maxBodyBytes, "Send many requests to the tool's batch route."),
   FST_ERR_CTP_INVALID_MEDIA_TYPE: ({ headers, routeOptions }) => {
     const expected = routeOptions.url?.endsWith("/batch") ? "application/x-ndjson" : "application/json";
-    const fix = routeOptions.url === TRACES_PATH ? "Set the exporter's protocol to http/json." : `Send the header "Content-Type: ${expected}".`;
+    const fix =
+      routeOptions.url === TRACES_PATH
+        ? "Set the exporter's protocol to http/json."
+        : `Send the header "Content-Type: ${expected}".`;
     return unexpected("unsupported_media_type", "content-type", expected, headers["content-type"], fix);
   },
 };

@@ -98,7 +98,13 @@ function servicePaths(security: object): object {
     "/v1/presets": { get: operation("list_presets", "List the presets", "Each with its period.", ANY_OBJECT) },
     "/v1/traces": {
       post: {
-        ...operation("traces", "Audit spans, as OTLP/HTTP JSON", "They were judged. Findings go to the log and the metrics.", ANY_OBJECT, ["invalid_input", ...EXECUTING_ERRORS]),
+        ...operation(
+          "traces",
+          "Audit spans, as OTLP/HTTP JSON",
+          "They were judged. Findings go to the log and the metrics.",
+          ANY_OBJECT,
+          ["invalid_input", ...EXECUTING_ERRORS],
+        ),
         security,
         requestBody: { required: true, content: ANY_OBJECT },
       },

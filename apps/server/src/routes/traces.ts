@@ -22,7 +22,8 @@ const TURN_MS = 10;
 async function readBody({ headers }: FastifyRequest, bytes: Buffer): Promise<string> {
   const encoding = headers["content-encoding"]?.toLowerCase() ?? "identity";
   if (encoding === "identity") return bytes.toString();
-  if (encoding !== "gzip") throw unexpected("unsupported_media_type", "content-encoding", "gzip or none", encoding, "Use gzip.");
+  if (encoding !== "gzip")
+    throw unexpected("unsupported_media_type", "content-encoding", "gzip or none", encoding, "Use gzip.");
   try {
     return (await promisify(gunzip)(bytes, { maxOutputLength: MAX_EXPORT_BYTES })).toString();
   } catch (error) {
@@ -52,7 +53,8 @@ export function addTracesRoute(scope: FastifyInstance, { zone }: ServiceOptions,
   scope.addContentTypeParser("application/json", { parseAs: "buffer" }, readBody);
   scope.post<{ Body?: string }>(TRACES_PATH, { bodyLimit: MAX_EXPORT_BYTES }, async ({ body = "", log }) => {
     const { resourceSpans = [] } = expectObject(parseJson(body, "request", "Send OTLP as JSON."), "");
-    if (!Array.isArray(resourceSpans)) throw invalidInput("resourceSpans", "a list", resourceSpans, "Send OTLP as JSON.");
+    if (!Array.isArray(resourceSpans))
+      throw invalidInput("resourceSpans", "a list", resourceSpans, "Send OTLP as JSON.");
     await setImmediate();
     const errors: string[] = [];
     let turnStartMs = Date.now();
@@ -65,6 +67,8 @@ export function addTracesRoute(scope: FastifyInstance, { zone }: ServiceOptions,
         errors.push(error.message);
       }
     }
-    return errors.length === 0 ? {} : { partialSuccess: { rejectedSpans: String(errors.length), errorMessage: errors[0] } };
+    return errors.length === 0
+      ? {}
+      : { partialSuccess: { rejectedSpans: String(errors.length), errorMessage: errors[0] } };
   });
 }

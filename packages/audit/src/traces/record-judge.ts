@@ -63,7 +63,7 @@ export class RecordJudge {
 
   /** It throws a `TimeError` for a record that is no trace. */
   judge(record: unknown): Judged[] {
-return readRecord(record).flatMap((exchange) => this.judgeExchange(exchange));
+    return readRecord(record).flatMap((exchange) => this.judgeExchange(exchange));
   }
 
   /** The record's own, else the system prompt's, else the option's. */

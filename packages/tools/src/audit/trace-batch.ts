@@ -33,8 +33,8 @@ export class TraceBatch implements ReportData {
   private readonly judgeLot: (lot: TraceLot) => JudgedRow[];
 
   constructor(
-    options: AuditOptions = {},
-    private readonly share?: Sharing<TraceLot, JudgedRow[]>,
+    options: AuditOptions,
+    private readonly share?: Sharing<TraceLot, JudgedRow[]> | undefined,
   ) {
     this.audit = new Audit(options);
     this.summary = this.audit.summary;

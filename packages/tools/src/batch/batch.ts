@@ -78,7 +78,7 @@ export class Batch {
     for await (const next of share?.(lots(), this.answerLot) ?? lots()) {
       if ("text" in next) yield this.take(next);
       let left = "rest" in next ? next.rest : next.rows;
- while (left[0]) {
+      while (left[0]) {
         const error = this.reasonToStop(maxRows);
         const lot = { source, rows: error ? [{ line: left[0].line, error }] : left };
         const answer = this.answerLot(lot, { untilMs, maxRows: maxRows - this.summary.rows, onAnswer });
