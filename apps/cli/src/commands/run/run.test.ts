@@ -11,7 +11,7 @@ const write = scratchFiles();
 
 const RIGHT = { start: "2026-01-15T09:00:00Z", duration: "P1M", claim: { result: "2026-02-15T09:00:00Z" } };
 const WRONG = { ...RIGHT, claim: { result: "2025-12-15T09:00:00Z" } };
-const BAD = { ...RIGHT, duration: "a month" };
+const BAD = { ...RIGHT, duration: "soon" };
 
 const DAY = { forms: [{ kind: "day", argument: "date", zone: { name: "UTC" } }], direction: "past" };
 const CONTEXT = { period: DAY, now: "2026-10-09T15:40:00Z", zone: "UTC" };
