@@ -43,7 +43,7 @@ const rules = [
   },
   {
     name: "runs-anywhere",
-    from: { path: [source(PORTABLE), "^packages/bind/src/core/"] },
+    from: { path: [source(PORTABLE), "^packages/bind/src/core/"], pathNot: "^packages/claim-check/src/holidays/" },
     to: { pathNot: "^packages/[^/]+/src/" },
   },
   { name: "tools-run-anywhere", from: { path: source(["tools"]) }, to: { dependencyTypes: ["core"] } },

@@ -11,6 +11,7 @@ export { ParsedContext } from "./plan/context.js";
 export type { Conversion, ToolConversion, WidenedConversion } from "./plan/convert.js";
 export { convertExact, convertForTool, convertWidened, spansDaysForDayOnly } from "./plan/convert.js";
 export type { Cover } from "./plan/cover.js";
+export { instantValues } from "./plan/instant-values.js";
 export { type Job, jobOf } from "./plan/job.js";
 export type { Plan, PlannedCall } from "./plan/plan.js";
 export { bestCover, DEFAULT_MAX_CALLS, MAX_CALLS, planCalls } from "./plan/plan.js";

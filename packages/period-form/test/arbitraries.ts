@@ -144,6 +144,8 @@ const leftOut = {
   also: null,
   overrides: null,
   dialect: null,
+  openStart: null,
+  instant: null,
   steps: null,
 };
 

@@ -54,6 +54,10 @@ export interface PeriodHabits {
   readonly overrides?: readonly Override[];
   /** Arguments travel as URL or form parameters: a number is its text, and `a[b]` is `b` inside `a`. */
   readonly urlEncoded?: boolean;
+  /** With an end alone, the tool reads all that is before it. */
+  readonly openStart?: boolean;
+  /** A call that a binding's `when` leaves out reads one instant. */
+  readonly instant?: boolean;
   readonly dialect?: DialectName;
   readonly steps?: StepLimit;
 }
@@ -78,6 +82,8 @@ export function habitRules(): Rules<PeriodHabits> {
     also: listOf(objectOf<OtherSpelling>({ as }, { ...readable, wholeUnit: flag, zone, wallZone }), MAX_ITEMS),
     overrides: listOf(objectOf<Override>({ argument }, override), MAX_ITEMS),
     urlEncoded: flag,
+    openStart: flag,
+    instant: flag,
     dialect: oneOf(...DIALECT_NAMES),
     steps: objectOf<StepLimit>({ argument, max }, {}),
   };

@@ -32,6 +32,8 @@ const DESCRIPTIONS: Record<
   inclusive: "It makes both edges inclusive.",
   setTo: "The value with which the tool keeps to the window.",
   urlEncoded: "A number is its text, and a[b] is b inside a.",
+  openStart: "An end alone reads all before it.",
+  instant: "A call that reads no range reads an instant.",
   dialect: "The query language that holds the window.",
   steps: "A limit on a call's points, at the step in this argument.",
   max: "The most steps.",

@@ -10,7 +10,11 @@ const slashed = (text) => text.replaceAll("-", "/");
 const STRIPE = {
   path: "/stripe/charges",
   stale: [{ "created[gt]": toSec, "created[lte]": 5 }, { created: { lte: 5 } }],
-  calls: [{ "created[gt]": `${fromSec}`, "created[lte]": toSec }, { created: { gte: fromSec } }],
+  calls: [
+    { "created[gt]": `${fromSec}`, "created[lte]": toSec },
+    { created: { gte: fromSec } },
+    { created: { lte: fromSec } },
+  ],
 };
 
 const PROOFS = {
@@ -29,7 +33,7 @@ const PROOFS = {
     windows: WINDOWS.filter(([expression]) => !expression.includes("pm")),
     base: { query: "outage" },
     stale: [{ query: "outage during:2020-01-01 before:2020-01-01" }],
-    calls: [{ query: `during:${date}` }, { query: "after:2025-03-29 before:2025-03-31" }],
+    calls: [{ query: `during:${date}` }, { query: `before:${date}` }, { query: "after:2025-03-29 before:2025-03-31" }],
   },
   "stripe.list": STRIPE,
   "stripe.list_events": { ...STRIPE, windows: RECENT_WINDOWS },
@@ -37,7 +41,7 @@ const PROOFS = {
     path: "/github/search/issues",
     base: { q: "is:pr" },
     stale: [{ q: "created:<2020-01-01 is:pr" }],
-    calls: [`${date}..*`, `*..${date}`, date, `>${from}`, `${from}..${date}`].map((range) => ({
+    calls: [`${date}..*`, `*..${date}`, date, `>${from}`, `<${date}`, `<=${from}`, `${from}..${date}`].map((range) => ({
       q: `created:${range}`,
     })),
   },
@@ -49,6 +53,7 @@ const PROOFS = {
       { q: `after:${slashed(date)} older:${slashed(nextDate)}` },
       { q: `after:${fromSec}` },
       { q: "newer_than:2d" },
+      { q: `before:${toSec}` },
     ],
   },
   "jira.search": {
@@ -56,7 +61,11 @@ const PROOFS = {
     tick: NS.ms,
     base: { jql: "project = A ORDER BY created" },
     stale: [{ jql: 'created >= "-1h" AND project = A' }],
-    calls: [{ jql: `created > "${slashed(date)}" AND created <= "${date} 18:00"` }, { jql: 'created >= "-26h"' }],
+    calls: [
+      { jql: `created > "${slashed(date)}" AND created <= "${date} 18:00"` },
+      { jql: 'created >= "-26h"' },
+      { jql: `created < "${date}"` },
+    ],
   },
   "splunk.search": {
     path: "/splunk/search/jobs",

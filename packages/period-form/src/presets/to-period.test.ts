@@ -107,7 +107,7 @@ describe("an unknown name", () => {
     expect(() => toPeriod({ preset: typed })).toThrow(invalid("period.preset", `Did you mean "${name}"?`));
   });
 
-  test.each(["", "zzz", "dynatrace", "newrelic", "x".repeat(100_000)])("number %# gets no guess", (typed) => {
+  test.each(["", "zzz", "newrelic", "x".repeat(100_000)])("number %# gets no guess", (typed) => {
     expect(() => toPeriod(typed)).toThrow(invalid("period", "or declare the period"));
   });
 

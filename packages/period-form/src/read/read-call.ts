@@ -11,7 +11,7 @@ import { type CallContext, ParsedContext } from "../plan/context.js";
 import { asSpelled } from "./as-spelled.js";
 import { explainUnread } from "./explain-unread.js";
 import { type ReadProblem, readForm, type Unread } from "./read-form.js";
-import { asksInclusive, findConflict, restateCall, withInclusiveEdges } from "./restate-call.js";
+import { asksInclusive, findConflict, restateCall, withInclusiveEdges, withOpenStart } from "./restate-call.js";
 
 /** The range that a call reads and the index of the form that names it, or why it names none. */
 export type CallReading =
@@ -35,12 +35,13 @@ function isLeftUnread(args: Arguments, slot: Slot, layout: Layout): boolean {
 }
 
 /** Reads a call under the first form that can, unless the tool might obey an earlier form's unreadable value. */
-function readForms(args: Arguments, source: Source, context: ParsedContext): Read | Unread {
+function readForms(args: Arguments, source: Source, context: ParsedContext, isOpen: boolean): Read | Unread {
   const { layouts, habits } = source;
   const isInclusive = asksInclusive(args, source);
   const failures: Unread[] = [];
   for (const [form, declared] of layouts.entries()) {
-    const edged = isInclusive ? withInclusiveEdges(declared) : declared;
+    const started = isOpen ? withOpenStart(args, declared, layouts) : declared;
+    const edged = isInclusive ? withInclusiveEdges(started) : started;
     const layout = habits.also ? asSpelled(args, edged, habits.also, context) : edged;
     const read = readForm(args, layout, context);
     if ("problem" in read && read.problem === "absent") continue;
@@ -63,7 +64,10 @@ function overriddenBy({ label, effect }: Conflict, layout: Layout): Unread {
 export function readSource(args: Arguments, source: Source, context: ParsedContext): Read | Unread {
   const restated = restateCall(args, source, context);
   if (restated instanceof Conflict) return overriddenBy(restated, source.layouts[0] as Layout);
-  const read = readForms(restated, source, context);
+  const closed = readForms(restated, source, context, false);
+  const mayBeOpen = source.habits.openStart && "problem" in closed && closed.problem === "misspelled";
+  const open = mayBeOpen ? readForms(restated, source, context, true) : closed;
+  const read = "problem" in open ? closed : open;
   const isUnread = "problem" in read;
   const conflict =
     (!isUnread || read.problem === "absent") && findConflict(restated, source, isUnread ? [] : read.layout.slots);

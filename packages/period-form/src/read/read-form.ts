@@ -33,6 +33,7 @@ export interface Unread {
 /** The text of one end, or of a look-back, or `undefined` if the value is missing or has the wrong JSON type. */
 export function textAt(args: unknown, layout: Layout, end: End | undefined): string | undefined {
   const value = readSlot(args, end?.slot ?? layout.slots[0]);
+  if (value === undefined && end?.syntax?.("")?.isOpen) return "";
   if (layout.urlEncoded && typeof value === "number") return String(value);
   const isText =
     typeof value === "string" && (layout.urlEncoded || end?.syntax || (end?.spelling.relative && scanDateMath(value)));

@@ -56,3 +56,13 @@ export function withInclusiveEdges(layout: Layout): Layout {
   const { from, to } = layout;
   return { ...layout, from: from && { ...from, early: false }, to: to && { ...to, early: true } };
 }
+
+/** A layout that reads from 1970, if the call has its end and no form's start. */
+export function withOpenStart(args: Arguments, layout: Layout, layouts: readonly Layout[]): Layout {
+  const { from, to } = layout;
+  if (!from || !to || slotsCollide(from.slot, to.slot)) return layout;
+  const hasStart = layouts.some(
+    ({ slots: [slot] }) => !slotsCollide(slot, to.slot) && readSlot(args, slot) !== undefined,
+  );
+  return hasStart ? layout : { ...layout, from: { ...from, syntax: () => ({ isOpen: true, shifts: [] }) } };
+}

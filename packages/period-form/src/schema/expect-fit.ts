@@ -9,6 +9,7 @@ import { jobOf } from "../plan/job.js";
 import { bestCover } from "../plan/plan.js";
 import { fitsSlot } from "./fit-arguments.js";
 import { allows, branchesOf, type JsonSchema, membersAlong } from "./json-schema.js";
+import { partsOf } from "./when.js";
 
 // A real clock has an offset and milliseconds, and a tool's pattern may allow neither.
 const SAMPLE_CLOCK = { now: "2001-02-04T10:20:30.456+01:00", zone: "Europe/Berlin", appZone: "Europe/Berlin" };
@@ -56,6 +57,7 @@ export function expectFit(
   }
   for (const [key, wanted] of Object.entries(when)) {
     const schema = expectListed(pathOf(key), root, `${field}.when`);
+    if (partsOf(wanted)) continue;
     const misfit = [wanted].flat().find((value) => value !== null && !allows(schema, value, root));
     if (misfit === undefined) continue;
     throw invalidInput(`${field}.when.${key}`, "a value that the tool's schema allows", misfit, "Check its spelling.");

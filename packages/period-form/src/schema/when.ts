@@ -1,3 +1,4 @@
+import { isRecord } from "@time/instant/internal";
 import type { Arguments } from "../arguments/path.js";
 import { valueAt } from "../arguments/path.js";
 import { slotAt } from "../arguments/slot.js";
@@ -17,12 +18,20 @@ export interface UnmetCondition {
 // A table's cell is text, whatever type the argument had.
 const spelled = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? null));
 
+/** The texts of a condition `{includes}`, of which the value must hold one. */
+export const partsOf = (wanted: unknown): unknown[] | undefined =>
+  isRecord(wanted) && Array.isArray(wanted.includes) ? wanted.includes : undefined;
+
 /** Why a call reads no range, if it reads none. An argument that is left out has its default in `schema`, or no value. */
 export function unmetCondition(args: Arguments, when: When = {}, schema: JsonSchema = {}): UnmetCondition | undefined {
   for (const [argument, wanted] of Object.entries(when)) {
     const slot = slotAt({ argument });
     const found = valueAt(withDefaults(args, [slot], schema), slot.path);
-    if (![wanted, ...[wanted].flat()].map(spelled).includes(spelled(found))) return { argument, wanted, found };
+    const parts = partsOf(wanted);
+    const isMet = parts
+      ? parts.some((part) => spelled(found).includes(String(part)))
+      : [wanted, ...[wanted].flat()].map(spelled).includes(spelled(found));
+    if (!isMet) return { argument, wanted, found };
   }
   return undefined;
 }

@@ -20,7 +20,7 @@ export const RECENT_WINDOWS: Window[] = [
 export const WINDOWS: Window[] = [...RECENT_WINDOWS, ["2025-03-30", ZONE], ["2025-10-26", ZONE]];
 
 /** An RFC 3339 text of whole seconds, in UTC, for the midnight that was so many days ago there. */
-export const midnightAgo = (days: number) =>
+const midnightAgo = (days: number) =>
   `${new Date(Date.parse(LOADED_AT) - days * 86_400_000).toISOString().slice(0, 10)}T00:00:00Z`;
 
 /** Yesterday in UTC, for calls that are written by hand. */

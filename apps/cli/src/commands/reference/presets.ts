@@ -31,17 +31,33 @@ function reportList(listed: readonly Preset[]): Report {
   return [rows, [['Show one with "attime presets NAME".']]];
 }
 
-function reportPreset({ name, description, period, options, notes = [], unconfirmed, source, when }: Preset): Report {
+function reportPreset({
+  name,
+  description,
+  period,
+  options,
+  notes = [],
+  unconfirmed,
+  source,
+  proof,
+  when,
+}: Preset): Report {
   const { forms: _forms, ...sourceFacts } = period;
   const forms = sugarForms(period).map((form) => ["  ", JSON.stringify(form)]);
-  const factRows = Object.entries({ ...sourceFacts, when: when && JSON.stringify(when) });
+  const factRows = Object.entries({ ...sourceFacts, when });
   return [
     [...heading(name), ...paragraph(description)],
     section("Forms, in order of preference", forms),
-    section("Facts", facts(factRows.map(([key, value]) => [key, value?.toString()]))),
+    section(
+      "Facts",
+      facts(
+        factRows.map(([key, value]) => [key, typeof value === "object" ? JSON.stringify(value) : value?.toString()]),
+      ),
+    ),
     section(`Options, as in --period '{"preset": "${name}", …}'`, facts(Object.entries(options))),
     section("Notes", bullets(notes)),
     section("Unconfirmed", bullets(unconfirmed)),
+    section("Tested on", proof ? paragraph(proof) : []),
     section("Source", paragraph(source)),
   ];
 }

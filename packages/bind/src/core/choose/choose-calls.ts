@@ -4,6 +4,7 @@ import { fitsSlot, unmetCondition, withRequired } from "@time/period-form/schema
 import { tryWindow } from "../binding/try-window.js";
 import { type Choice, type Refusal, refuse, refuseWords } from "./choice.js";
 import { guardCall } from "./guard-call.js";
+import { chooseInstant } from "./instant-call.js";
 import { readAsSent, type Setting, slotsOf } from "./setting.js";
 import { writeWindow } from "./write-window.js";
 
@@ -30,6 +31,9 @@ export function chooseCalls(given: Arguments, now: InstantText, setting: Setting
   const hasOwnValues = !("problem" in reading && reading.problem === "absent");
   const askForWindow = `Name the time window in "${windowArgument}", such as "last 24h" or "yesterday"`;
 
+  if (readsNoRange && binding.period.instant && (named !== undefined || !hasOwnValues)) {
+    return chooseInstant(args, named, setting);
+  }
   if (named === undefined && readsNoRange && (hasOwnValues || mode === "guard")) {
     return { action: "run", calls: [args], readsNoRange };
   }

@@ -79,6 +79,7 @@ prove({
   ],
   calls: [
     between({ gte: DAY.from, lte: DAY.to }),
+    between({ lte: DAY.date }),
     between({ gt: DAY.from, lt: `${DAY.toSec}000` }),
     between({ gt: DAY.fromSec * 1000, lte: DAY.toSec * 1000 }),
     between({ gte: DAY.fromSec, lt: DAY.toSec, format: "epoch_second" }),

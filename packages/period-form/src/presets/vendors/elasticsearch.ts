@@ -23,6 +23,7 @@ export const ELASTICSEARCH: readonly Preset[] = [
       forms: comparisons(RANGE, { as: "iso", utc: true }),
       also: ALSO,
       overrides: comparisonKeys(RANGE),
+      openStart: true,
       dialect: "elasticsearch",
       capped: true,
     },

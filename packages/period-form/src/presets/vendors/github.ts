@@ -1,3 +1,5 @@
+import type { Edge } from "@time/range";
+import type { BoundsForm } from "../../declaration/form.js";
 import type { Preset } from "../preset.js";
 import { type Spelling, since } from "../shared-parts.js";
 
@@ -6,6 +8,12 @@ const CREATED = "created:";
 const TIME: Spelling = { as: "iso", precision: "s" };
 const RANGE = { kind: "joined", argument: "q", qualifier: CREATED, joiner: "..", edge: "inclusive" } as const;
 const UTC = { zone: { name: "UTC" } } as const;
+
+const upTo = (sign: string, edge: Edge): BoundsForm => ({
+  kind: "bounds",
+  from: { argument: "q", qualifier: `${CREATED}>=`, ...TIME },
+  to: { argument: "q", qualifier: CREATED + sign, ...TIME, edge },
+});
 
 export const GITHUB: readonly Preset[] = [
   {
@@ -17,8 +25,12 @@ export const GITHUB: readonly Preset[] = [
         since("q", { ...TIME, qualifier: `${CREATED}>=` }),
         since("q", { ...TIME, qualifier: `${CREATED}>` }, "exclusive"),
         { kind: "day", argument: "q", qualifier: CREATED, ...UTC },
+        // These are for an end alone. The first form reads any window as well, so they are never written.
+        upTo("<", "exclusive"),
+        upTo("<=", "inclusive"),
       ],
       also: [{ as: "date", wholeUnit: true, ...UTC }, { as: "wall", ...UTC }, { as: "star" }],
+      openStart: true,
       direction: "past",
       capped: true,
     },

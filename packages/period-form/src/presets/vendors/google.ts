@@ -74,6 +74,7 @@ export const GOOGLE: readonly Preset[] = [
         { argument: "q", qualifier: "older:", aliasOf: "before:" },
         ...["newer_than:", "older_than:", "before:"].map((qualifier) => ({ argument: "q", qualifier })),
       ],
+      openStart: true,
       direction: "past",
       capped: true,
     },

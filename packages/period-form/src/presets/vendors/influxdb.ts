@@ -20,6 +20,7 @@ export const INFLUXDB: readonly Preset[] = [
       forms: termsOf("q", "time", { as: "epoch-ns" }),
       also: ALSO,
       overrides: comparisonTerms("q", "time"),
+      openStart: true,
       dialect: "influxql",
       direction: "past",
     },

@@ -16,6 +16,7 @@ export const JIRA: readonly Preset[] = [
       forms: termsOf("jql", "created", { as: "epoch-ms" }),
       also: [...LAYOUTS, { as: "jql", wallZone: "person" }],
       overrides: comparisonTerms("jql", "created"),
+      openStart: true,
       dialect: "jql",
       direction: "past",
       capped: true,

@@ -89,9 +89,12 @@ function rows(spelled: Spelled): Family {
 const DOCUMENTS = rows(parsed("startTime", "endTime"));
 const AGENTS = past(parsed("start_time", "end_time"), CAPPED);
 
+/** The window applies only through a time macro in the query. */
 const BY_MACRO: Family = {
   ...rows(parsed("start", "end")),
-  notes: ["The window applies only where the query uses a time macro, such as `$__timeFilter`."],
+  when: {
+    query: { includes: ["$__time", "$__from", "$__to", "$__unixEpoch", "$__date", "$timeFilter", "v.timeRange"] },
+  },
 };
 
 const GRAPHITE: Family = {
@@ -153,7 +156,11 @@ const ALERT_GROUPS = past(
 );
 
 export const MCP_GRAFANA: readonly Preset[] = [
-  tool("query_prometheus", "A PromQL range query", "prometheus.go", { ...PROMETHEUS, ...RANGE_QUERY }),
+  tool("query_prometheus", "A PromQL range query", "prometheus.go", {
+    ...PROMETHEUS,
+    period: { ...PROMETHEUS.period, instant: true },
+    ...RANGE_QUERY,
+  }),
   tool("query_prometheus_histogram", "A percentile of a histogram", "prometheus.go", PROMETHEUS),
   tool("list_prometheus_metric_names", "Prometheus metric names", "prometheus.go", {
     ...PROMETHEUS_LABELS,

@@ -39,6 +39,7 @@ describe("git", () => {
       { after: `@${DAY.fromSec}`, before: `${DAY.date} 18:00` },
       { since: `${DAY.date}T08:00:00`, until: `${DAY.date} 18:00:00 +02:00` },
       { since: DAY.date },
+      { until: DAY.from },
       { since: "2 days ago", until: "yesterday" },
       { since: "1.day.6.hours", until: "midnight" },
     ],
@@ -63,6 +64,7 @@ describe("journalctl", () => {
       timesIn(run("journalctl", ["--directory=.", "--output=cat", ...flagsOf(args)], { zone })),
     calls: [
       { since: "yesterday", until: "today" },
+      { until: "today" },
       { since: DAY.date, until: `${DAY.date} 18:00` },
       { since: `@${DAY.fromSec}`, until: `${DAY.date} 18:00:00 UTC` },
       { since: "-1d 2h", until: "90 min ago" },

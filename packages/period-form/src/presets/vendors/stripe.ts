@@ -5,6 +5,7 @@ const CREATED = {
   forms: comparisons("/created", { as: "epoch-s" }),
   overrides: comparisonKeys("/created"),
   urlEncoded: true,
+  openStart: true,
 };
 
 export const STRIPE: readonly Preset[] = [

@@ -1,0 +1,57 @@
+import {
+  addTime,
+  compareInstants,
+  formatTimestamp,
+  isTimeError,
+  parseTimestamp,
+  type TimeError,
+  type Timestamp,
+} from "@time/instant";
+import { type Arguments, applyValues, explainRefusal, instantValues } from "@time/period-form";
+import { resolveTime } from "@time/range/english";
+import { parseNow } from "@time/range/interval";
+import { describeInstant } from "@time/range/resolve";
+import { tryWindow } from "../binding/try-window.js";
+import { type Choice, type Refusal, refuse, refuseWords } from "./choice.js";
+import type { Setting } from "./setting.js";
+
+/** The one instant that a text names, if it names just that. */
+function pointIn(named: unknown, { turn }: Setting): Timestamp | undefined {
+  try {
+    const reading = resolveTime(named as string, { prefer: "past", ...turn });
+    return "at" in reading ? parseTimestamp(reading.at) : undefined;
+  } catch (error) {
+    // As a window, it gets an error under the argument's own name.
+    if (isTimeError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** A point as it is, and of a window its last instant that is not after now. */
+function instantOf(named: unknown, now: Timestamp, setting: Setting): Timestamp | TimeError {
+  const { binding, turn } = setting;
+  const point = named === undefined ? undefined : pointIn(named, setting);
+  if (point) return point;
+  const window = named === undefined ? setting.window : tryWindow(named, turn, binding.windowArgument, binding.period);
+  if (window === undefined || isTimeError(window)) return window ?? now;
+  const [from, to] = [parseTimestamp(window.range.from), parseTimestamp(window.range.to)];
+  if (compareInstants(to, now) < 0) return addTime(to, 0, -1_000_000);
+  return compareInstants(from, now) > 0 ? from : now;
+}
+
+/** A call that reads one instant, such as an instant query of Prometheus. It is now, unless a time is named. */
+export function chooseInstant(args: Arguments, named: unknown, setting: Setting): Choice | Refusal {
+  const { binding, turn } = setting;
+  const { period } = binding;
+  const now = parseNow(turn.now);
+  const at = instantOf(named, now, setting);
+  if (isTimeError(at)) return refuseWords(at, turn);
+  const isAhead = period.direction === "past" && compareInstants(at, now) > 0;
+  const values = isAhead ? undefined : instantValues(at, period, turn);
+  if (values === undefined) {
+    const reason = isAhead ? "time-future" : "no-form-holds";
+    return refuse(reason, explainRefusal(reason, period), turn);
+  }
+  const note = `Read at ${describeInstant(formatTimestamp(at), turn.zone)}.`;
+  return { action: "run", calls: [applyValues(args, values, period)], readsNoRange: true, note };
+}
