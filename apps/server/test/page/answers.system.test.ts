@@ -48,6 +48,19 @@ describe("the claim pane", () => {
     expect(await enter(page, { "Claimed result": "", Duration: "PT24H" })).toBe("2026-03-08T13:00:00-04:00");
   });
 
+  it("counts a place's working hours, and names the day that it skipped", async () => {
+    const page = await open("/");
+    await choose(page, "Weekend counted");
+    const deadline = {
+      Start: "2026-11-25 17:00",
+      Duration: "4 business hours",
+      Place: "US",
+      "Opening hours": "08:00-18:00",
+    };
+    expect(await enter(page, { ...deadline, Zone: "UTC", "Claimed result": "" })).toBe("2026-11-27T11:00:00Z");
+    expect(await paneOf(page).innerText()).toContain("Thanksgiving Day");
+  });
+
   it("never shows an answer to what was typed before", async () => {
     const page = await open("/");
     await enter(page, { "Claimed result": "" });

@@ -5,6 +5,9 @@ import { CALENDAR_YEARS, type HolidayCalendar } from "./holiday-calendar.js";
 // More days than years 0000 to 9999 hold. Counts past this lose their last digits, and are out of range regardless.
 const TOO_MANY_DAYS = 4_000_000;
 
+// A year of a calendar takes up to 20 ms to compute, the first time.
+const MAX_YEARS_APART = 12;
+
 /** A calendar of working days. Its sums take time for each holiday, but none for each day counted. */
 export class WorkingDays {
   /** The listed holidays, which have no name, and the calendar's for the years met so far. */
@@ -66,6 +69,10 @@ export class WorkingDays {
       const expected = `days in the years that ${calendar.code} covers, ${CALENDAR_YEARS.first} to ${CALENDAR_YEARS.last}`;
       const fix = "For other years, leave out the calendar and list the holidays.";
       throw unsupportedInput(this.calendarField, expected, from < CALENDAR_YEARS.first ? from : to, fix);
+    }
+    if (Math.max(to, ...this.yearsMet) - Math.min(from, ...this.yearsMet) > MAX_YEARS_APART + 1) {
+      const expected = `days within ${MAX_YEARS_APART} years of each other`;
+      throw unsupportedInput(this.calendarField, expected, calendar.code, "Count in parts, or list the holidays.");
     }
     // A holiday of several days, or a substitute day, can belong to the year before or after its date.
     for (let year = fromEpochDay(first - 14).year; year <= fromEpochDay(last + 7).year; year++) {

@@ -54,6 +54,7 @@ it.each([
   ["GB-EN", "2026-01-01", "P1D", "invalid_input", "GB-ENG"],
   ["constructor", "2026-01-01", "P1D", "invalid_input", "ISO 3166"],
   ["US", "1969-06-01", "P1D", "unsupported_input", "1970 to 2076"],
+  ["US", "2026-01-01", "P5000D", "unsupported_input", "within 12 years"],
   ["US", "2026-01-01", "P999999D", "unsupported_input", "list the holidays"],
 ])("refuses %s from %s for %s", (calendar, start, duration, code, words) => {
   expect(errorOf(() => apply(calendar, start, duration))).toEqual({

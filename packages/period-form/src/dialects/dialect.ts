@@ -1,4 +1,5 @@
 import type { Timestamp } from "@time/instant";
+import { expectWithin } from "@time/instant/internal";
 import type { Arguments } from "../arguments/path.js";
 import type { Slot } from "../arguments/slot.js";
 
@@ -28,4 +29,13 @@ export interface Dialect {
   merge?(args: Arguments, values: Arguments, slot: Slot): Arguments;
   /** The call without the windows that only this dialect can find, for a plain merge. */
   clear?(args: Arguments): Arguments;
+}
+
+const MAX_QUERY_CHARS = 20_000;
+
+/** The text of a query, which is empty if the call has none. */
+export function queryText(value: unknown, name: string): string {
+  if (typeof value !== "string") return "";
+  expectWithin(MAX_QUERY_CHARS, value, `arguments.${name}`);
+  return value;
 }

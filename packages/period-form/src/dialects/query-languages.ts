@@ -1,8 +1,9 @@
 // Jira's JQL and InfluxQL, whose windows are terms of a condition. Forms have those terms alone.
+import { invalidInput } from "@time/instant/internal";
 import { type Arguments, valueAt, withValue } from "../arguments/path.js";
 import type { Slot } from "../arguments/slot.js";
 import { findOutside, joinTimes, type Parted, partCondition, splitOutside, type Token, textOf } from "./conditions.js";
-import { Conflict, type Dialect } from "./dialect.js";
+import { Conflict, type Dialect, queryText } from "./dialect.js";
 
 // A quote that is never closed takes the rest of the text, so that no text is scanned twice.
 const QUOTED = /"(?:[^"\\]|\\.?)*"?|'(?:[^'\\]|\\.?)*'?/.source;
@@ -28,10 +29,7 @@ interface Statement extends Parted {
 
 const fieldOf = ({ qualifier = "" }: Slot): string => qualifier.split(" ")[0] as string;
 
-function queryOf(args: Arguments, { path }: Slot): string {
-  const query = valueAt(args, path);
-  return typeof query === "string" ? query : "";
-}
+const queryOf = (args: Arguments, { path }: Slot): string => queryText(valueAt(args, path), path.join("."));
 
 function rewritten({ head, others, tail }: Statement, window: string): string {
   return [head, [...others, window].join(" AND "), tail].filter(Boolean).join(" ");
@@ -52,6 +50,8 @@ export const JQL: Dialect = {
     withValue(args, slot.path, rewritten(scanJql(queryOf(args, slot), fieldOf(slot)), queryOf(values, slot))),
 };
 
+const MAX_STATEMENTS = 64;
+
 const isTime = (name: string): boolean => name.toLowerCase() === "time";
 
 function scanSelect(tokens: readonly Token[]): Statement {
@@ -68,6 +68,9 @@ function scanSelect(tokens: readonly Token[]): Statement {
 function scanInfluxql(query: string): Statement[] {
   const tokens = (query.match(INFLUXQL_TOKEN) ?? []).map((token) => (/^(--|\/\*)/.test(token) ? " " : token));
   const statements = splitOutside(tokens, /^;$/).filter((statement) => textOf(statement) !== "");
+  if (statements.length > MAX_STATEMENTS) {
+    throw invalidInput("arguments", `at most ${MAX_STATEMENTS} statements`, statements.length, "Send fewer in a call.");
+  }
   // A plan's own values are a condition with no statement around it.
   const withWhere = (statement: Token[]): Token[] =>
     /^\(*"?time\b/i.test(textOf(statement)) ? ["where", ...statement] : statement;

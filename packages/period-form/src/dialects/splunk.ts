@@ -1,6 +1,6 @@
 // `earliest=` and `latest=` in the base search override the job's own arguments. Those of a subsearch are its own.
 import type { Arguments } from "../arguments/path.js";
-import { Conflict, type Dialect } from "./dialect.js";
+import { Conflict, type Dialect, queryText } from "./dialect.js";
 
 const TOKEN = /\s*(?:(earliest|latest)\s*=\s*(?:"([^"]*)"|(now\(\)|[^\s|()[\]]+))|"(?:[^"\\]|\\.?)*"?|[\w.:]+|\S|$)/giy;
 
@@ -13,7 +13,7 @@ interface Parted {
 }
 
 function partSearch(search: unknown): Parted {
-  const tokens = typeof search === "string" ? [...search.matchAll(TOKEN)] : [];
+  const tokens = [...queryText(search, "search").matchAll(TOKEN)];
   const words = tokens.map(([text]) => text.trim());
   const kept = tokens.map(([text]) => text);
   const modifiers: Parted["modifiers"] = [];

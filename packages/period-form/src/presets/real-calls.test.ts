@@ -140,6 +140,14 @@ test("a forecast is refused past its sixteenth day", () => {
   expect([plan("2026-04-15").refused, plan("2026-04-16").refused]).toEqual([undefined, "time-future"]);
 });
 
+test.each([
+  ["jira.search", { jql: "(".repeat(20_001) }, "at most 20000 characters"],
+  ["splunk.search", { search: "(".repeat(20_001) }, "at most 20000 characters"],
+  ["influxdb.query", { q: "a;".repeat(65) }, "at most 64 statements"],
+])("%s refuses a query past its limit", (preset, args, words) => {
+  expect(() => check(preset, args)).toThrow(words);
+});
+
 test("no text makes a preset throw", () => {
   const pieces = `now - + @ / || ( ) [ ] " ' \\ | ; 1 99999999999999999999 1.5 d h w0 mon ago * .. AND OR time created >= < earliest= after: startOfDay 2026-03-30`;
   const text = fc.array(fc.constantFrom(" ", ...pieces.split(" ")), { maxLength: 8 }).map((parts) => parts.join(""));

@@ -1,7 +1,7 @@
 import { element } from "../dom.js";
 import { facts, section } from "../pane/answer-parts.js";
 
-/** @import { ApplyAnswer, ExplainAnswer, Rules } from "@time/claim-check" */
+/** @import { ApplyAnswer, DaysOff, ExplainAnswer, Rules } from "@time/claim-check" */
 /** @import { Answer } from "../pane/answer-parts.js" */
 
 function rulesApplied(/** @type {Rules} */ rules) {
@@ -10,6 +10,9 @@ function rulesApplied(/** @type {Rules} */ rules) {
   );
   return section("Rules applied", element("ul", { className: "rules" }, ...items));
 }
+
+const skipped = (/** @type {DaysOff["days_off"]} */ days = []) =>
+  days.map(({ date, name }) => (name ? `${date} (${name})` : date)).join(", ");
 
 /**
  * A text, with each number and sign marked that differs from the one in its place in another.
@@ -39,6 +42,7 @@ export function showCheck(/** @type {ExplainAnswer} */ answer) {
         Claimed: wrong && (right ? markedAgainst(wrong.claimed, right) : wrong.claimed),
         Expected: wrong && right ? markedAgainst(right, wrong.claimed) : right,
         "Final result": wrong?.field === "calendar_result" && expected?.result,
+        Skipped: skipped(answer.days_off),
         Reason: reason,
       }),
       rulesApplied(answer.rules),
@@ -47,12 +51,17 @@ export function showCheck(/** @type {ExplainAnswer} */ answer) {
 }
 
 /** A result that was worked out. @returns {Answer} */
-export function showResult(/** @type {ApplyAnswer} */ { calendar_result, result, weekday, reason, rules }) {
+export function showResult(/** @type {ApplyAnswer} */ { calendar_result, result, weekday, reason, rules, days_off }) {
   return {
     tone: result ? "good" : "bad",
     headline: result ?? "These rules give no result",
     findings: [
-      facts({ Weekday: weekday, "Calendar step": calendar_result !== result && calendar_result, Reason: reason }),
+      facts({
+        Weekday: weekday,
+        "Calendar step": calendar_result !== result && calendar_result,
+        Skipped: skipped(days_off),
+        Reason: reason,
+      }),
       rulesApplied(rules),
     ],
   };

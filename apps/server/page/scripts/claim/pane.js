@@ -12,12 +12,14 @@ const form = find("form", root);
 
 function read() {
   const values = readForm(form);
-  const { start, duration, direction, zone, rollover, offset_policy, disambiguation, compare } = values;
+  const { start, duration, direction, zone, rollover, offset_policy, disambiguation, anchor, compare } = values;
   const business_days = values.business_days && {
     weekend: new FormData(form).getAll("weekend").map(Number),
     holidays: values["business_days.holidays"]?.match(/[^\s,;]+/g) ?? [],
+    calendar: values["business_days.calendar"],
+    hours: values["business_days.hours"]?.split(/\s*[-–]\s*/),
   };
-  const request = { start, direction, duration, zone, rollover, offset_policy, disambiguation, business_days };
+  const request = { start, direction, duration, zone, rollover, offset_policy, disambiguation, anchor, business_days };
   const claim = { calendar_result: values["claim.calendar_result"], result: values["claim.result"] };
   const isClaimed = claim.result || claim.calendar_result;
   return isClaimed ? { tool: CHECK, request: { ...request, compare, claim } } : { tool: APPLY, request };
