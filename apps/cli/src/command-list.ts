@@ -25,6 +25,11 @@ export const COMMANDS: CommandGroups = {
       load: async () => (await import("./commands/windows/resolve.js")).defineResolve,
     },
     {
+      name: "infer",
+      summary: "Show which of a tool's arguments are times",
+      load: async () => (await import("./commands/windows/infer.js")).defineInfer,
+    },
+    {
       name: "convert",
       summary: "Write a window as a tool's own arguments",
       load: async () => (await import("./commands/windows/convert.js")).defineConvert,

@@ -4,6 +4,7 @@ import { durationApplyTool } from "./durations/apply.js";
 import { durationBetweenTool } from "./durations/between.js";
 import { durationCheckV1Tool } from "./durations/check-v1.js";
 import { durationCheckV2Tool } from "./durations/check-v2.js";
+import { timeCheckTool, timeReadBackTool, timeWriteTool } from "./times/time-tools.js";
 import { toolInferTool } from "./times/tool-infer.js";
 import { timeFindTool } from "./windows/time-find.js";
 import { windowCheckTool } from "./windows/window-check.js";
@@ -25,6 +26,9 @@ export const TOOLS: readonly Tool[] = [
   windowPlanTool,
   windowCheckTool,
   toolInferTool,
+  timeWriteTool,
+  timeReadBackTool,
+  timeCheckTool,
 ];
 
 /** The tool with this id, at its newest version unless one is named. */

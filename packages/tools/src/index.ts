@@ -7,6 +7,7 @@ export { durationApplyTool } from "./durations/apply.js";
 export { durationBetweenTool } from "./durations/between.js";
 export { durationCheckV1Tool } from "./durations/check-v1.js";
 export { durationCheckV2Tool } from "./durations/check-v2.js";
+export { timeCheckTool, timeReadBackTool, timeWriteTool } from "./times/time-tools.js";
 export { toolInferTool } from "./times/tool-infer.js";
 export { timeFindTool } from "./windows/time-find.js";
 export { windowCheckTool } from "./windows/window-check.js";

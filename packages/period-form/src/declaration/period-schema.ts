@@ -2,7 +2,7 @@ import type { PeriodForm } from "./form.js";
 import type { OtherSpelling, Override, StepLimit } from "./habits.js";
 import { KINDS } from "./kinds.js";
 import type { Period } from "./period.js";
-import type { Shape } from "./rules.js";
+import { mergedShape, schemaOf } from "./shape-schema.js";
 import { PERIOD_RULE } from "./source.js";
 
 type KeyOf<Union> = Union extends unknown ? keyof Union : never;
@@ -57,30 +57,15 @@ const DESCRIPTIONS: Record<
   name: "An IANA zone.",
 };
 
-/** One object for all kinds. A branch for each would be five times as long, and a model pays for every word of it. */
-function formShape(): Shape {
-  const properties: Record<string, Shape> = {};
-  for (const [key, shape] of Object.values(KINDS).flatMap(({ rule }) => Object.entries(rule.shape.properties ?? {}))) {
-    properties[key] = shape.enum ? { enum: [...new Set([...(properties[key]?.enum ?? []), ...shape.enum])] } : shape;
-  }
-  return { type: "object", properties, required: ["kind"] };
-}
-
-function describe(key: string): string {
-  const needs = Object.entries(KINDS).map(([kind, { rule }]) => `${kind}: ${rule.shape.required?.slice(1).join(", ")}`);
-  return key === "kind" ? `Each needs its keys. ${needs.join("; ")}.` : DESCRIPTIONS[key as "name"];
-}
-
-function schemaOf({ items, properties, ...shape }: Shape, description?: string): Record<string, unknown> {
-  const members = Object.entries(properties ?? {}).map(([key, one]) => [key, schemaOf(one, describe(key))]);
-  return {
-    ...(shape.enum?.every((one) => typeof one === "string") && { type: "string" }),
-    ...shape,
-    ...(description && { description }),
-    ...(items && { items: schemaOf(items.type || items.enum ? items : formShape()), minItems: 1 }),
-    ...(properties && { properties: Object.fromEntries(members), additionalProperties: false }),
-  };
-}
-
 /** The JSON Schema of a period, made from the rules that `definePeriod` checks it by. */
-export const periodSchema = (): Record<string, unknown> => schemaOf(PERIOD_RULE.shape, "A declaration.");
+export function periodSchema(): Record<string, unknown> {
+  const shapes = Object.values(KINDS).map(({ rule }) => rule.shape);
+  const needs = shapes.map(({ properties, required }) => `${properties?.kind?.enum}: ${required?.slice(1).join(", ")}`);
+  const { shape } = PERIOD_RULE;
+  const properties = { ...shape.properties, forms: { ...shape.properties?.forms, items: mergedShape(shapes) } };
+  return schemaOf(
+    { ...shape, properties },
+    { ...DESCRIPTIONS, kind: `Each needs its keys. ${needs.join("; ")}.` },
+    "A declaration.",
+  );
+}

@@ -66,7 +66,13 @@ export function pointFieldOf(
   const zone = spelling.as.startsWith("epoch") ? undefined : (zoneOf(facts, all) ?? (time && zoneOf(time, all)));
   if ((spelling.as === "wall" || clock) && (zone === undefined || zone === "unusable")) return "zone";
   const isSent = typeof zone === "object" && (spelling.as !== "iso" || "argument" in zone);
-  return { argument, ...spelling, clock, ...(isSent && { zone }), ...(zone === "person" && { wallZone: zone }) };
+  return {
+    argument,
+    ...spelling,
+    clock,
+    ...(isSent && { zone }),
+    ...(zone === "person" && (spelling.as === "wall" || clock) && { wallZone: zone }),
+  };
 }
 
 export function lengthFieldOf(argument: string, facts: InferredArgument): LengthField | LeftReason {

@@ -31,7 +31,7 @@ test.each([
   [tool("list_invoices", { created_after: instant, created_before: instant }), "before 2026-10-01", { created_before: "2026-10-01T00:00:00+02:00" }],
   [tool("list_invoices", { created_after: day, created_before: day }), "last month", { created_after: "2026-08-31", created_before: "2026-10-01" }],
   [tool("get_sales", { from: "MM/DD/YYYY", to: "MM/DD/YYYY, inclusive" }), "last month", { from: "09/01/2026", to: "09/30/2026" }],
-  [tool("get_sales", { from: day, to: day }), "yesterday 3-4pm", "needs-day"],
+  [tool("get_sales", { from: day, to: day }, reads), "yesterday 3-4pm", { from: "2026-10-08", to: "2026-10-09" }],
   [tool("list_commits", { since: int("Unix timestamp") }), "since yesterday", { since: 1791410400 }],
 ])("$0.name takes $1 as $2", (described, words, expected) => {
   const { times, left } = declareTimes(described);
@@ -40,8 +40,11 @@ test.each([
   expect(written.refused ?? written.arguments).toEqual(expected);
 });
 
-test("in a tool that writes, dates whose edge is not stated are each a point", () => {
-  expect(declareTimes(tool("book_hotel", { check_in: day, check_out: day })).times).toEqual([
+test.each([
+  ["book_hotel", {}],
+  ["search_hotels", reads],
+])("in %s, dates whose edge is not stated are each a point", (name, marks) => {
+  expect(declareTimes(tool(name, { check_in: day, check_out: day }, marks)).times).toEqual([
     { kind: "point", argument: "check_in", as: "date" },
     { kind: "point", argument: "check_out", as: "date" },
   ]);
@@ -71,6 +74,7 @@ test.each([
   [{ time: "HH:MM" }, "no-date"],
   [{ range: str("The last 1h or 24h", { enum: ["1h", "24h"] }) }, "choices"],
   [{ date: "DD/MM/YY" }, "unsupported"],
+  [{ period: "Valid periods: 1d, 5d, 1y" }, "choices"],
   [{ cron: "" }, "unsupported"],
 ])("%j is left, for its %s", (members, reason) => {
   expect(declareTimes(tool("t", members))).toEqual({

@@ -23,7 +23,7 @@ interface Subject {
   readonly name: string;
   /** It is marked as one that only reads, so it may be sent more than was asked. */
   readonly readsOnly: true | undefined;
-  /** Its ranges select what is there, so an edge that is not stated is taken as the one that selects no less. */
+  /** Its ranges select what is there, by its mark or by its name. */
   readonly selects: boolean;
 }
 
@@ -32,6 +32,8 @@ type Declared = TimeDeclaration | LeftReason;
 const SELECTS = anyWord("get|list|search|query|find|fetch|read|retrieve|show|count");
 const CHANGES = anyWord("create|add|set|update|delete|remove|cancel|clear|purge|book|send|replace|schedule");
 const COMPARES = anyWord("after|since|before|until|gte?|lte?|newer|older|min|max|oldest|latest|earliest");
+// A search for a stay that ends a day later is no wider search, but another one.
+const TRAVELS = anyWord("checkout|depart\\w*|return\\w*|inbound|dropoff|arriv\\w+");
 const DELAYS = anyWord("snooze|delay|timer|later|postpone|remind\\w*|mute|pause|sleep|wait");
 
 const lastWordsOf = (argument: string): string => wordsOf(pathOf(argument).slice(-2).join(" "));
@@ -57,6 +59,15 @@ function declarePoint(argument: string, subject: Subject): Declared {
 
 type End = EndField & { wallZone?: "person" };
 
+/** Whether a date whose edge is not stated is taken as left out of the range, which never selects less. */
+function isExclusive(argument: string, side: "start" | "end", { selects, readsOnly }: Subject): boolean {
+  const words = lastWordsOf(argument);
+  return (
+    selects &&
+    (/\b(?:after|newer|before|older)\b/.test(words) || (side === "end" && readsOnly === true && !TRAVELS.test(words)))
+  );
+}
+
 function endFieldOf(argument: string, side: "start" | "end", subject: Subject): End | LeftReason {
   const { all, selects } = subject;
   const { edge, required, dateArgument } = all[argument] as InferredArgument;
@@ -64,8 +75,7 @@ function endFieldOf(argument: string, side: "start" | "end", subject: Subject): 
   if (typeof field === "string") return field;
   const end = { ...field, optional: !required || undefined };
   if (takesInstants(field)) return { ...end, edge: selects && !field.clock ? edge : undefined };
-  const isAfter = side === "end" || /\b(?:after|newer)\b/.test(lastWordsOf(argument));
-  return { ...end, edge: edge ?? (selects && isAfter ? "exclusive" : undefined) };
+  return { ...end, edge: edge ?? (isExclusive(argument, side, subject) ? "exclusive" : undefined) };
 }
 
 function spanOf(start: End | undefined, end: End | undefined, subject: Subject): TimeDeclaration {
@@ -109,10 +119,11 @@ function declareInstant(argument: string, subject: Subject): Declared {
   }
   // A date with a start time and an end time is declared with those.
   if (role === "point" && subject.all[clockArgument ?? ""]?.partner) return "unsupported";
-  if (role === "point" || partner || !subject.selects || !COMPARES.test(lastWordsOf(argument)))
+  if (role === "point" || partner || CHANGES.test(subject.name) || !COMPARES.test(lastWordsOf(argument)))
     return declarePoint(argument, subject);
   const field = endFieldOf(argument, role as "start", subject);
   if (typeof field === "string") return field;
+  if (role === "end" && !takesInstants(field) && !field.edge) return declarePoint(argument, subject);
   return role === "start" ? spanOf(field, undefined, subject) : spanOf(undefined, field, subject);
 }
 

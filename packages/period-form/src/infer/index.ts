@@ -19,3 +19,4 @@ export { inferTimeArguments } from "./infer.js";
 export { toolsIn } from "./listed-tools.js";
 export type { ArgumentValue } from "./read-value.js";
 export { readArgumentValue } from "./read-value.js";
+export { toTime } from "./to-time.js";

@@ -61,7 +61,7 @@ function unknownOf(draft: Draft): NeededFact[] {
 
 function finished(draft: Draft): InferredArgument {
   const { role, as, evidence, ...facts } = draft.facts;
-  const { type, required, minimum, maximum, choices } = draft.clues;
+  const { type, required, minimum, maximum, choices = facts.choices } = draft.clues;
   const all = { role, as, ...facts, type, required, minimum, maximum, choices, unknown: unknownOf(draft), evidence };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined)) as never;
 }

@@ -176,7 +176,7 @@ function roleOf(clues: Clues, { as, unit }: ReturnType<typeof spellingOf>): Foun
 /** The role and spelling of an argument that holds a length, or a named range such as `this_week`. */
 export function lengthRole(
   clues: Clues,
-): Found<{ role: TimeRole; as: ArgumentSpelling[]; unit?: CountUnit }> | undefined {
+): Found<Pick<InferredArgument, "role" | "as" | "unit" | "choices">> | undefined {
   const { name, notes, toolName } = clues;
   if (!COUNT_NAME.test(name) && !LENGTH_NAME.test(name) && !SPAN_NAME.test(name)) return undefined;
   const waits = /\b(?:wait|sleep)$|^(?:wait|sleep) (?:seconds|time)/.test(toolName);
@@ -185,7 +185,10 @@ export function lengthRole(
   const spelling = spellingOf(clues);
   const role = roleOf(clues, spelling);
   if (role?.role === "range") return { ...role, as: [] };
-  return role && { ...spelling, role: role.role, evidence: [...role.evidence, ...spelling.evidence] };
+  const isListed =
+    spelling.as[0] === "compact" && /\b(?:valid|one of|allowed|options|available|supported)\b/i.test(notes.text);
+  const choices = isListed ? (notes.text.match(new RegExp(COMPACT, "gi")) ?? undefined) : undefined;
+  return role && { ...spelling, choices, role: role.role, evidence: [...role.evidence, ...spelling.evidence] };
 }
 
 /** Whether words say which way a length runs. Without them, a count of days in a tool that reads is only likely to look back. */

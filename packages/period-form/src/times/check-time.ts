@@ -163,3 +163,12 @@ export function checkTime(
     explanation: `The call names ${inWords(sent)}${clause ?? ""}. ${advice}`,
   };
 }
+
+/** Each verdict, as a heading. */
+export const TIME_HEADLINES: Readonly<Record<TimeCheck["verdict"], string>> = {
+  exact: "Exact: the call names the time",
+  wider: "Wider: the call reads more than was asked",
+  wrong: "Wrong: the call names another time",
+  unreadable: "Unreadable: the call's arguments name no time",
+  absent: "Absent: the call sends no time",
+};

@@ -1,5 +1,5 @@
 export type { TimeCause, TimeCheck } from "./check-time.js";
-export { checkTime, TIME_CAUSES } from "./check-time.js";
+export { checkTime, TIME_CAUSES, TIME_HEADLINES } from "./check-time.js";
 export type {
   CalendarTime,
   EndField,
@@ -12,6 +12,7 @@ export type {
 } from "./declaration.js";
 export { defineTime, slotsOfTime, TIME_KINDS, timesIn } from "./define-time.js";
 export type { Time, TimeProblem } from "./time.js";
+export { timeSchema } from "./time-schema.js";
 export { describeTime, TIME_PROBLEMS, wantedBy } from "./words.js";
 export type { TimeReading, WrittenTime } from "./write-time.js";
 export { readBackTime, writeTime } from "./write-time.js";

@@ -66,7 +66,7 @@ export function expectOne(declaration: TimeDeclaration): TimeDeclaration {
 export function parseSaid(said: Time | string, time: TimeDeclaration, context: CallContext): ParsedTime {
   return parseTime(
     typeof said === "string"
-      ? resolveTime(said, { ...context, prefer: context?.prefer ?? KINDS[time.kind].prefer })
+      ? resolveTime(said, context?.prefer === undefined ? { ...context, prefer: KINDS[time.kind].prefer } : context)
       : said,
     "said",
   );

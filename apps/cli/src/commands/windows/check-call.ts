@@ -24,6 +24,7 @@ import {
   WINDOW_NAMES,
 } from "./context-flags.js";
 import { coverageOfCall, coverageTimeline, differenceFacts } from "./coverage.js";
+import { checkOneTime, isOneTime } from "./one-time.js";
 import { contextFacts } from "./window-facts.js";
 
 interface Flags extends ContextFlags {
@@ -32,7 +33,7 @@ interface Flags extends ContextFlags {
   readonly tolerance?: string;
 }
 
-const NAMES = { ...WINDOW_NAMES, window: "--window" };
+const NAMES = { ...WINDOW_NAMES, window: "--window", text: "--window" };
 
 /** `attime check-call` */
 export const defineCheckCall: DefineCommand = (command) => {
@@ -57,6 +58,7 @@ async function checkCall(args: string, flags: Flags): Promise<Outcome> {
     period: await readPeriodInput(flags.period),
     tolerance: flags.tolerance,
   };
+  if (isOneTime(request.period)) return checkOneTime(request.arguments, flags.window, request.period, flags);
   const answer = askWindowTool(windowCheckTool, request, flags);
   const isNo = answer.verdict !== "exact" || answer.refused !== undefined;
   const report = () => {

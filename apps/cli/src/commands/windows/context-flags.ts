@@ -25,7 +25,9 @@ export interface Used {
 export const WINDOW_NAMES: TypedNames = {
   window: "WINDOW",
   arguments: "ARGS",
+  text: "WINDOW",
   period: "--period",
+  declaration: "--period",
   zone: "--zone",
   now: "--now",
   appZone: "--app-zone",
@@ -43,7 +45,10 @@ export const ARGS_HELP = "the call's arguments: inline JSON, a JSON file, or - f
 /** Adds the flags that say how the tool takes a window. */
 export function addPeriodFlags(command: Command): void {
   command
-    .requiredOption("--period <period>", 'a name from "attime presets", a JSON file or inline JSON (required)')
+    .requiredOption(
+      "--period <period>",
+      'a name from "attime presets", or JSON or its file: a period, a time or a tool (required)',
+    )
     .option("--app-zone <zone>", 'the zone of a tool whose period has wallZone "app"');
 }
 

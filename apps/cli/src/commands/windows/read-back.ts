@@ -17,6 +17,7 @@ import {
   type Used,
   WINDOW_NAMES,
 } from "./context-flags.js";
+import { isOneTime, readBackOneTime } from "./one-time.js";
 import { boundFacts, contextFacts, inWords } from "./window-facts.js";
 
 interface Flags extends ContextFlags {
@@ -40,6 +41,7 @@ async function readBack(args: string, flags: Flags): Promise<Outcome> {
     arguments: await readJsonInput<Arguments>(args, "arguments"),
     period: await readPeriodInput(flags.period),
   };
+  if (isOneTime(request.period)) return readBackOneTime(request.arguments, request.period, flags);
   const answer = askWindowTool(windowReadBackTool, request, flags);
   return outcomeOf(windowReadBackTool, answer, () => reportReading(answer, flags));
 }

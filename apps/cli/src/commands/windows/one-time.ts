@@ -1,0 +1,49 @@
+// `convert`, `read-back` and `check-call`, where `--period` is one time and not a window's period.
+import { isRecord } from "@time/instant/internal";
+import type { Arguments } from "@time/period-form";
+import { describeTime, TIME_HEADLINES, type Time } from "@time/period-form/times";
+import { timeCheckTool, timeReadBackTool, timeWriteTool } from "@time/tools";
+import { facts, jsonLines, section, verdict } from "../../terminal/blocks.js";
+import { type Outcome, outcomeOf } from "../one-off.js";
+import { askWindowTool, type ContextFlags, type Used } from "./context-flags.js";
+import { contextFacts } from "./window-facts.js";
+
+/** Whether a period is the declaration of one time, or a tool's own schema. */
+export const isOneTime = (period: unknown): period is Record<string, unknown> =>
+  isRecord(period) && ("kind" in period || "inputSchema" in period);
+
+const inWords = (time: Time, { zone = "UTC" }: Used): string => describeTime(time, zone);
+
+export function convertTime(text: string, declaration: object, flags: ContextFlags): Outcome {
+  const answer = askWindowTool(timeWriteTool, { text, declaration }, flags);
+  return outcomeOf(timeWriteTool, answer, () => [
+    answer.refused
+      ? verdict("bad", `Refused: ${answer.refused}`, answer.message)
+      : verdict(
+          answer.widened ? "notice" : "good",
+          `${answer.widened ? "Wider" : "Exact"}: ${inWords(answer.time, answer)}`,
+        ),
+    jsonLines(answer.refused ? [] : [answer.arguments]),
+    facts(contextFacts(answer, flags)),
+  ]);
+}
+
+export function readBackOneTime(args: Arguments, declaration: object, flags: ContextFlags): Outcome {
+  const answer = askWindowTool(timeReadBackTool, { arguments: args, declaration }, flags);
+  return outcomeOf(timeReadBackTool, answer, () => [
+    answer.time
+      ? verdict("good", `Names ${inWords(answer.time, answer)}`)
+      : verdict("bad", `No time: ${answer.problem}`, answer.message),
+    facts(contextFacts(answer, flags)),
+  ]);
+}
+
+export function checkOneTime(args: Arguments, text: string, declaration: object, flags: ContextFlags): Outcome {
+  const answer = askWindowTool(timeCheckTool, { arguments: args, text, declaration }, flags);
+  const tone = answer.verdict === "exact" ? "good" : answer.verdict === "wider" ? "notice" : "bad";
+  return outcomeOf(timeCheckTool, answer, () => [
+    verdict(tone, TIME_HEADLINES[answer.verdict], answer.explanation),
+    facts([["cause", answer.causes.join(" or ")], ...contextFacts(answer, flags)]),
+    section("Send instead", jsonLines(answer.fix ? [answer.fix] : [])),
+  ]);
+}
