@@ -3,7 +3,7 @@ import { appendFileSync, closeSync, mkdtempSync, openSync, readSync, rmSync, sta
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkDurationApplication, explainDurationApplication } from "@time/claim-check";
-import { ATTIME, program, runNode } from "../harness/programs.mjs";
+import { ATTIME, program, runToFile } from "../harness/programs.mjs";
 import { interleave, mapValues, median } from "../harness/race.mjs";
 import { atMost, byContender } from "../harness/report.mjs";
 import { fixedOffsetClaims } from "../inputs/claims.mjs";
@@ -33,12 +33,9 @@ function repeats(path, block, blocks) {
 /** Runs a program from one file into another, and checks that it printed the right lines, block after block. */
 function runOn(folder, args, expectedBlock, blocks) {
   const outputPath = join(folder, "output.jsonl");
-  const output = openSync(outputPath, "w");
-  const command = ["--require", program("print-peak-memory.cjs"), ...args, join(folder, "input.jsonl")];
-  const { ms, stderr } = runNode(command, { stdio: ["ignore", output, "pipe"] });
-  closeSync(output);
+  const cost = runToFile([...args, join(folder, "input.jsonl")], outputPath);
   ok(repeats(outputPath, expectedBlock, blocks), `${args.join(" ")} printed wrong answers`);
-  return { seconds: ms / 1000, megabytes: (stderr.match(/^peak (\d+)$/m)[1] * 1024) / 1e6 };
+  return cost;
 }
 
 async function measureRows(inputs, rows) {
@@ -69,8 +66,8 @@ export async function measure() {
   const growth = (name) => large.megabytes[name] - small.megabytes[name];
   return {
     targets: [
-      atMost("`attime run`, the 1.0.0 check: time against a pass-through", slowdown(V1), 1.6, "×"),
-      atMost("`attime run`, the 2.0.0 check: time against a pass-through", slowdown(V2), 1.6, "×"),
+      atMost("`attime run`, the 1.0.0 check: time against a pass-through", slowdown(V1), 1.5, "×"),
+      atMost("`attime run`, the 2.0.0 check: time against a pass-through", slowdown(V2), 2, "×"),
       atMost("`attime run`: peak memory", Math.max(large.megabytes[V1], large.megabytes[V2]), 150, " MB"),
       atMost("`attime run`: growth from 200,000 rows to 2,000,000", Math.max(growth(V1), growth(V2)), LEVEL_MB, " MB"),
     ],

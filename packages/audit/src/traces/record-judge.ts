@@ -1,3 +1,4 @@
+import { withinDepth } from "./formats/within-depth.js";
 import { type InstantText, parseInstant } from "@time/instant";
 import { writeJson } from "@time/period-form/json";
 import { parseZone } from "@time/zone";
@@ -92,7 +93,7 @@ export class RecordJudge {
       const end = starts[turn + 1] ?? messages.length;
       // The record's clock is its last turn's. An earlier one may be days old.
       const span = { start, end, present: exactly(clocks?.[turn]) ?? (end === messages.length ? present : undefined) };
-      return this.judgeTurn(exchange, span, zone);
+      return withinDepth(() => this.judgeTurn(exchange, span, zone));
     });
   }
 

@@ -1,3 +1,4 @@
+import { expectShallow } from "../contract/expect-shallow.js";
 import { expectObject } from "@time/instant/internal";
 import {
   ARGUMENT_SPELLINGS,
@@ -116,5 +117,5 @@ export const toolInferTool: Tool<{ readonly tool: ToolDescription }, Inference> 
       },
     ],
   },
-  (request) => inferTimeArguments(expectObject(request, "", ["tool"]).tool as ToolDescription),
+  (request) => inferTimeArguments(expectShallow(expectObject(request, "", ["tool"]).tool, "tool") as ToolDescription),
 );

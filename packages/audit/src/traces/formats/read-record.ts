@@ -1,3 +1,4 @@
+import { withinDepth } from "./within-depth.js";
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Call, Message } from "../../conversation.js";
 import type { Fields } from "../../messages/loose-json.js";
@@ -71,7 +72,7 @@ function withToolRuns(steps: readonly Step[]): Exchange[] {
 
 /** The exchanges in one record of any format, each trace's longest first. What is no trace throws a `TimeError`. */
 export function readRecord(record: unknown): Exchange[] {
-  const steps = stepsOf(record);
+  const steps = withinDepth(() => stepsOf(record));
   if (steps === undefined) {
     const expected = "a model's request and response, messages, OTLP spans, or a Langfuse or LangSmith export";
     throw invalidInput("record", expected, record, 'Give each as {"messages": […], "tools": […], "created": EPOCH}.');

@@ -85,8 +85,6 @@ export function requestShaper(shaping: Shaping, columns?: readonly string[]): (r
   if (tools) steps.push((request) => setValue(request, ["period"], periodOf(request, tools)));
   const argumentSteps = stepsFor((field) => field.argument !== undefined);
   if (argumentSteps.length > 0) steps.push(openArguments, ...argumentSteps);
-  if (tools)
-    steps.push((request, row) => expectRangeCall(request, tools, valueAt(row.value, ["period"]) !== undefined));
 
   // The tool itself refuses a row that is no object.
   if (!columns && steps.length + keeps.length === 0) return (row) => row.value as Draft;
@@ -94,7 +92,9 @@ export function requestShaper(shaping: Shaping, columns?: readonly string[]): (r
   const pick = maps.length + keeps.length > 0 ? pickerOf(shaping) : (value: unknown) => value;
   return (row) => {
     const request = columns ? {} : expectObject(pick(row.value), "");
+    const hasOwnPeriod = request.period !== undefined;
     for (const step of steps) step(request, row);
+    if (tools) expectRangeCall(request, tools, hasOwnPeriod);
     return request;
   };
 }
