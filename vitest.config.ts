@@ -19,7 +19,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", exclude: [...configDefaults.exclude, ".tools/**", "examples/audit/**", SYSTEM_TESTS], testTimeout: 60_000 },
+        test: {
+          name: "unit",
+          exclude: [...configDefaults.exclude, ".tools/**", "examples/audit/**", SYSTEM_TESTS],
+          testTimeout: 60_000,
+        },
       },
       {
         // These need programs beyond Node, or minutes of time. `.ci/run` installs what they need.

@@ -32,10 +32,19 @@ async function measureFile(recordsOf, bytes) {
   try {
     const input = join(folder, "input.jsonl");
     const turns = writeTurns(input, recordsOf, bytes);
-    const runs = await interleave(mapValues(PROGRAMS, (args) => () => runToFile([...args, input], join(folder, "output.jsonl"))), ROUNDS);
+    const runs = await interleave(
+      mapValues(PROGRAMS, (args) => () => runToFile([...args, input], join(folder, "output.jsonl"))),
+      ROUNDS,
+    );
     // Each turn has one call, and a quarter of the sample's are wrong.
-    const counts = /(\S+) wrong, (\S+) right, (\S+) unchecked/.exec(runs[AUDIT][0].stderr).slice(1).map((count) => Number(count.replaceAll(",", "")));
-    ok(counts[0] === turns / 4 && counts[0] + counts[1] + counts[2] === turns, `the audit counted ${counts} of ${turns} calls`);
+    const counts = /(\S+) wrong, (\S+) right, (\S+) unchecked/
+      .exec(runs[AUDIT][0].stderr)
+      .slice(1)
+      .map((count) => Number(count.replaceAll(",", "")));
+    ok(
+      counts[0] === turns / 4 && counts[0] + counts[1] + counts[2] === turns,
+      `the audit counted ${counts} of ${turns} calls`,
+    );
     return {
       seconds: mapValues(runs, (all) => median(all.map(({ seconds }) => seconds))),
       megabytes: mapValues(runs, (all) => Math.max(...all.map(({ megabytes }) => megabytes))),
@@ -49,7 +58,12 @@ export async function measure() {
   const [agent, bare] = [await measureFile(agentRecords, 1e9), await measureFile(bareRecords, 1e8)];
   return {
     targets: [
-      atMost("`attime audit`, an agent's log: time against a pass-through", agent.seconds[AUDIT] / agent.seconds[PASS], 4, "×"),
+      atMost(
+        "`attime audit`, an agent's log: time against a pass-through",
+        agent.seconds[AUDIT] / agent.seconds[PASS],
+        4,
+        "×",
+      ),
       atMost("`attime audit`, 1 GB of it: peak memory", agent.megabytes[AUDIT], 200, " MB"),
     ],
     tables: [

@@ -11,7 +11,12 @@ const TOOLS = [{ name: "set_reminder", parameters: { type: "object", properties:
 
 /** Stands in for your agent. It gives back its messages, in the shape of any API or framework. */
 async function runAgent(content) {
-  const call = { type: "function_call", call_id: "1", name: "set_reminder", arguments: '{"at":"2026-10-09T08:00:00-04:00"}' };
+  const call = {
+    type: "function_call",
+    call_id: "1",
+    name: "set_reminder",
+    arguments: '{"at":"2026-10-09T08:00:00-04:00"}',
+  };
   return [{ role: "user", content }, call];
 }
 

@@ -10,7 +10,10 @@ import { MAX_EXPORT_BYTES } from "./traces.js";
 const headers = { authorization: "Bearer t" };
 const text = (role: string, content: string) => ({ role, parts: [{ type: "text", content }] });
 const ASKED = text("user", "Secret sales for yesterday.");
-const calling = (date: string) => ({ role: "assistant", parts: [{ type: "tool_call", id: "1", name: "sales_report", arguments: { date, team: "secret" } }] });
+const calling = (date: string) => ({
+  role: "assistant",
+  parts: [{ type: "tool_call", id: "1", name: "sales_report", arguments: { date, team: "secret" } }],
+});
 
 const findingsIn = (log: string[]) => log.map((line) => JSON.parse(line)).flatMap(({ finding }) => finding ?? []);
 
@@ -25,8 +28,15 @@ it.each(["none", "gzip"])("audits what the real exporter sends, with compression
     [[ASKED], calling("2026-10-08")],
   ];
   for (const [input, output] of steps) {
-    const attributes = { "gen_ai.operation.name": "chat", "gen_ai.input.messages": JSON.stringify(input), "gen_ai.output.messages": JSON.stringify([output]) };
-    provider.getTracer("agent").startSpan("chat", { attributes, startTime: new Date("2026-10-09T15:40:00Z") }).end();
+    const attributes = {
+      "gen_ai.operation.name": "chat",
+      "gen_ai.input.messages": JSON.stringify(input),
+      "gen_ai.output.messages": JSON.stringify([output]),
+    };
+    provider
+      .getTracer("agent")
+      .startSpan("chat", { attributes, startTime: new Date("2026-10-09T15:40:00Z") })
+      .end();
   }
   await provider.forceFlush();
   await provider.shutdown();
@@ -40,19 +50,30 @@ it.each(["none", "gzip"])("audits what the real exporter sends, with compression
   ]);
 });
 
-it.each(["ai-sdk-6", "ai-sdk-7", "gen-ai", "langfuse", "openinference"])("finds the one mistake in the spans of %s", async (name) => {
-  const { url, log } = await serviceForTest({ zone: "Europe/Berlin" });
-  const body = readFileSync(new URL(`../../../../packages/audit/test/traces/otlp-${name}.jsonl`, import.meta.url));
-  expect(await send(`${url}/v1/traces`, { body })).toMatchObject({ status: 200, text: "{}" });
-  expect(findingsIn(log)).toHaveLength(1);
-});
+it.each(["ai-sdk-6", "ai-sdk-7", "gen-ai", "langfuse", "openinference"])(
+  "finds the one mistake in the spans of %s",
+  async (name) => {
+    const { url, log } = await serviceForTest({ zone: "Europe/Berlin" });
+    const body = readFileSync(new URL(`../../../../packages/audit/test/traces/otlp-${name}.jsonl`, import.meta.url));
+    expect(await send(`${url}/v1/traces`, { body })).toMatchObject({ status: 200, text: "{}" });
+    expect(findingsIn(log)).toHaveLength(1);
+  },
+);
 
 it("refuses what it cannot read, and says what to send", async () => {
   const { url } = await serviceForTest({ token: "t" });
-  const post = (body: string | Buffer, more = {}) => send(`${url}/v1/traces`, { body, headers: { ...headers, ...more } });
+  const post = (body: string | Buffer, more = {}) =>
+    send(`${url}/v1/traces`, { body, headers: { ...headers, ...more } });
   const [large, gzip] = ["{}".padEnd(MAX_EXPORT_BYTES + 1), { "content-encoding": "gzip" }];
   expectError(await post("{}", { authorization: undefined }), 401, "unauthorized", "authorization");
-  expect(expectError(await post("x", { "content-type": "application/x-protobuf" }), 415, "unsupported_media_type", "content-type")).toContain("http/json");
+  expect(
+    expectError(
+      await post("x", { "content-type": "application/x-protobuf" }),
+      415,
+      "unsupported_media_type",
+      "content-type",
+    ),
+  ).toContain("http/json");
   expectError(await post("{"), 400, "invalid_input", "request");
   expectError(await post("{}", gzip), 400, "invalid_input", "request");
   expectError(await post(gzipSync(large), gzip), 413, "payload_too_large", "request");

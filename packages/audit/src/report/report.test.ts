@@ -10,9 +10,26 @@ const said = { ...day("2026-10-08"), text: MARKUP };
 
 it("keeps text from traces as text, and loads nothing", () => {
   const context = { message: MARKUP, arguments: MARKUP };
-  const finding = { said, sent: { ...day("2025-10-08"), arguments: {} }, causes: [MARKUP], fix: { [MARKUP]: MARKUP }, explanation: MARKUP, tool: MARKUP, model: MARKUP, file: MARKUP, context };
+  const finding = {
+    said,
+    sent: { ...day("2025-10-08"), arguments: {} },
+    causes: [MARKUP],
+    fix: { [MARKUP]: MARKUP },
+    explanation: MARKUP,
+    tool: MARKUP,
+    model: MARKUP,
+    file: MARKUP,
+    context,
+  };
   const summary = new AuditSummary();
-  summary.add({ verdict: "wrong", tool: MARKUP, model: MARKUP, now: said.from, findings: [finding], arguments: [] } as never);
+  summary.add({
+    verdict: "wrong",
+    tool: MARKUP,
+    model: MARKUP,
+    now: said.from,
+    findings: [finding],
+    arguments: [],
+  } as never);
   const page = reportPage({ summary, findings: [finding] });
   expect(page).toContain("1 of 1 checked call got the time wrong");
   expect(page).toContain("&#60;script&#62;");
@@ -28,5 +45,11 @@ it.each<[object, RegExp]>([
 });
 
 it("rounds no share to none or all", () => {
-  expect([0, 1, 2500, 99_999, 100_000].map((part) => percent(part, 100_000))).toEqual(["0%", "<0.1%", "2.5%", ">99.9%", "100%"]);
+  expect([0, 1, 2500, 99_999, 100_000].map((part) => percent(part, 100_000))).toEqual([
+    "0%",
+    "<0.1%",
+    "2.5%",
+    ">99.9%",
+    "100%",
+  ]);
 });

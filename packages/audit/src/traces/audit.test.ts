@@ -4,10 +4,17 @@ import { Audit } from "./audit.js";
 const NOW = "2026-10-09T15:40:00Z";
 const user = (content: string) => ({ role: "user", content });
 const system = (content: string) => ({ role: "system", content });
-const calling = (args: object, id = "call_0", name = "sales_report") => ({ role: "assistant", content: "", calls: [{ id, name, arguments: args }] });
+const calling = (args: object, id = "call_0", name = "sales_report") => ({
+  role: "assistant",
+  content: "",
+  calls: [{ id, name, arguments: args }],
+});
 const ASKED = user("Show me the sales for yesterday.");
 const [RIGHT, WRONG] = [calling({ date: "2026-10-08" }), calling({ date: "2025-10-08" })];
-const DONE = [{ role: "tool", callId: "call_0", content: "7" }, { role: "assistant", content: "There were 7." }];
+const DONE = [
+  { role: "tool", callId: "call_0", content: "7" },
+  { role: "assistant", content: "There were 7." },
+];
 
 const verdictOf = (record: object, options = {}) => new Audit({ zone: "UTC", ...options }).add(record).verdict;
 
@@ -32,7 +39,11 @@ describe("the clock", () => {
   });
 
   it("judges no time of day when only the date is known", () => {
-    const messages = [stated, user("Remind me in 2 hours."), calling({ at: "2025-10-09T16:00:00Z" }, "1", "set_reminder")];
+    const messages = [
+      stated,
+      user("Remind me in 2 hours."),
+      calling({ at: "2025-10-09T16:00:00Z" }, "1", "set_reminder"),
+    ];
     expect(verdictOf({ messages })).toBe("unchecked");
   });
 
@@ -64,17 +75,25 @@ describe("a call counts once", () => {
 
   it("in each trace, whatever the order", () => {
     const [a, b] = [{ trace_id: "a" }, { trace_id: "b" }];
-    expect(findingsOf({ ...first, ...a }, { ...second, ...b }, { ...second, ...a }, { ...first, ...b })).toEqual([1, 1, 0, 0]);
+    expect(findingsOf({ ...first, ...a }, { ...second, ...b }, { ...second, ...a }, { ...first, ...b })).toEqual([
+      1, 1, 0, 0,
+    ]);
   });
 
   it("in each of the records that merely look alike", () => {
     const whole = { messages: [ASKED, WRONG, ...DONE] };
-    expect([findingsOf(first, first), findingsOf(whole, whole)]).toEqual([[1, 1], [1, 1]]);
+    expect([findingsOf(first, first), findingsOf(whole, whole)]).toEqual([
+      [1, 1],
+      [1, 1],
+    ]);
   });
 });
 
 it("keeps the rest of the message and of the call out of a finding, unless asked", () => {
-  const record = { created: NOW, messages: [user("Secret sales for yesterday."), calling({ date: "2025-10-08", team: "secret" })] };
+  const record = {
+    created: NOW,
+    messages: [user("Secret sales for yesterday."), calling({ date: "2025-10-08", team: "secret" })],
+  };
   const [plain, full] = [false, true].map((full) => JSON.stringify(new Audit({ zone: "UTC", full }).add(record)));
   expect(plain).toMatch(/^(?!.*secret).*"wrong"/i);
   expect(full?.match(/secret/gi)).toHaveLength(2);

@@ -1,4 +1,3 @@
-import { withinDepth } from "./formats/within-depth.js";
 import { type InstantText, parseInstant } from "@time/instant";
 import { writeJson } from "@time/period-form/json";
 import { parseZone } from "@time/zone";
@@ -7,6 +6,7 @@ import type { ArgumentVerdict, Finding, Turn, TurnCheck, Verdict } from "../judg
 import { checkAtAnyTime, verdictOf } from "./check-at-any-time.js";
 import type { Exchange } from "./formats/exchange.js";
 import { readRecord } from "./formats/read-record.js";
+import { withinDepth } from "./formats/within-depth.js";
 import { type Present, presentInPrompt, zoneInPrompt } from "./prompt-setting.js";
 import { keyOf, RecentMap } from "./recent-map.js";
 import { keysOf, type Mark } from "./repeats.js";

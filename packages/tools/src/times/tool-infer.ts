@@ -1,4 +1,3 @@
-import { expectShallow } from "../contract/expect-shallow.js";
 import { expectObject } from "@time/instant/internal";
 import {
   ARGUMENT_SPELLINGS,
@@ -8,6 +7,7 @@ import {
   TIME_ROLES,
   type ToolDescription,
 } from "@time/period-form/infer";
+import { expectShallow } from "../contract/expect-shallow.js";
 import { defineTool, type JsonSchema, type Tool } from "../contract/tool.js";
 import { choice, flag, list, object, text } from "../windows/schemas.js";
 

@@ -34,8 +34,14 @@ it.each<[string, string | Uint8Array]>([
 it("finds the one mistake in each real SDK's trace, once, from a folder", async () => {
   const folder = pathOf("packages/audit/test/traces");
   const { lines } = await audit([folder, "--zone", "Europe/Berlin", "--now", "2026-10-09T15:40:00Z"]);
-  const found = lines.flatMap(({ file, findings }) => findings.map(({ causes }: Json) => [file.slice(folder.length + 1), causes]));
-  expect(found.sort()).toEqual(readdirSync(folder).map((name) => [name, ["wrong-year"]]).sort());
+  const found = lines.flatMap(({ file, findings }) =>
+    findings.map(({ causes }: Json) => [file.slice(folder.length + 1), causes]),
+  );
+  expect(found.sort()).toEqual(
+    readdirSync(folder)
+      .map((name) => [name, ["wrong-year"]])
+      .sort(),
+  );
 });
 
 it("takes a list of messages, or a line for each, as one conversation", async () => {
@@ -66,7 +72,12 @@ describe("the exit status", () => {
 
 it("puts an error in a bad record's place", async () => {
   const { lines } = await audit(ZONE, `${JSON.stringify(RIGHT)}\n{"request":\n7\n${JSON.stringify(WRONG)}`);
-  expect(lines).toMatchObject([{ verdict: "right" }, { line: 2, error: {} }, { line: 3, error: { field: "record" } }, { verdict: "wrong" }]);
+  expect(lines).toMatchObject([
+    { verdict: "right" },
+    { line: 2, error: {} },
+    { line: 3, error: { field: "record" } },
+    { verdict: "wrong" },
+  ]);
 });
 
 it("writes CSV", async () => {
@@ -81,6 +92,7 @@ it("writes a report with the time words alone, and never over a trace", async ()
   const [trace, report] = [write("trace.log", SAMPLE), write("report.html", "")];
   await attime(["audit", trace, ...ZONE, "--report", report]);
   expect(readFileSync(report, "utf8")).toMatch(/^(?![\s\S]*gateway)[\s\S]*yesterday 2-4pm/);
-  for (const path of [trace, `${dirname(trace)}/other.jsonl`]) expect((await audit([trace, "--report", path])).status).toBe(2);
+  for (const path of [trace, `${dirname(trace)}/other.jsonl`])
+    expect((await audit([trace, "--report", path])).status).toBe(2);
   expect(readFileSync(trace, "utf8")).toBe(SAMPLE);
 });

@@ -171,7 +171,10 @@ it("reads rows that share a line, as concatenated logs have them, up to a broken
 
 it("reads a JSON row's timestamps as Python prints them under --map, and says so without it", async () => {
   const row = { start: "2026-01-31 09:00:00+00:00", duration: "P1M", claim: { result: "2026-02-28 09:00:00+0000" } };
-  const [check, input] = [`${CHECK}@1.0.0`, jsonLines([{ ...row, direction: "add", rollover: "clamp", offset_policy: "utc" }])];
+  const [check, input] = [
+    `${CHECK}@1.0.0`,
+    jsonLines([{ ...row, direction: "add", rollover: "clamp", offset_policy: "utc" }]),
+  ];
   expect((await run([check, "--map", "start=start"], input)).answers).toMatchObject([{ valid: true }]);
   expect((await run([check], input)).stderr).toContain("punctuated as databases export it");
 });

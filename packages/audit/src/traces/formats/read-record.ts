@@ -1,4 +1,3 @@
-import { withinDepth } from "./within-depth.js";
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Call, Message } from "../../conversation.js";
 import type { Fields } from "../../messages/loose-json.js";
@@ -9,6 +8,7 @@ import type { Exchange, Step, ToolRun } from "./exchange.js";
 import { readLangfuse } from "./langfuse.js";
 import { readLangSmith } from "./langsmith.js";
 import { readOtlp } from "./otlp.js";
+import { withinDepth } from "./within-depth.js";
 
 /** A page of an API's results. */
 function readPage({ data, runs, traces, observations }: Fields): Step[] | undefined {

@@ -6,6 +6,11 @@ export function withinDepth<Result>(work: () => Result): Result {
     return work();
   } catch (error) {
     if (!(error instanceof RangeError && error.message.includes("call stack"))) throw error;
-    throw invalidInput("record", "values that can be walked", "thousands of levels of nesting", "Leave the deep part out.");
+    throw invalidInput(
+      "record",
+      "values that can be walked",
+      "thousands of levels of nesting",
+      "Leave the deep part out.",
+    );
   }
 }
