@@ -19,7 +19,7 @@ export const timestamps = fc
 const count = (max: number) => fc.oneof(fc.constant(0), fc.nat(3), fc.nat(max));
 
 /** Durations with no sign, and with counts that Temporal can hold. */
-export const durations = fc
+const durations = fc
   .record({
     years: count(400),
     months: count(40),

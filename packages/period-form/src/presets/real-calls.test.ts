@@ -44,6 +44,8 @@ test.each([
   ["datadog.search_logs", { filter: { from: "now-1d/d", to: "now-1d/d" }, options: { timezone: "Europe/Berlin" } }],
   ["datadog.search_logs", { filter: { from: "2026-03-30T00:00:00", to: TO }, options: { timezone: "UTC+2" } }],
   ["grafana.dashboard", { from: "2026-03-29T22:00:00.000Z", to: TO_SEC * 1000 }],
+  ["grafana.dashboard", { from: FROM, to: TO }, undefined, "unreadable"],
+  ["mcp-grafana.get_panel_image", { timeRange: { from: "2026-03-29T22:00:00.000Z", to: "2026-03-30T22:00:00.000Z" } }],
   ["grafana.dashboard", { from: "now-1d/d", to: "now-1d/d", timezone: "browser" }],
   ["jaeger-mcp.search_traces", { start_time_min: "-1h30m", start_time_max: "now" }, "90m"],
   ["mcp-grafana.query_prometheus", { startTime: "now-1.5h", endTime: "now" }, "90m"],

@@ -1,3 +1,4 @@
+import type { OtherSpelling } from "../../declaration/habits.js";
 import type { Preset } from "../preset.js";
 import { bounds, END_EDGE_UNKNOWN, overriding, RETENTION, type Spelling, since } from "../shared-parts.js";
 
@@ -11,6 +12,9 @@ export const LOKI_OPTIONS: Preset["options"] = {
 
 /** The spelling of a dashboard's URL. */
 export const DASHBOARD_TIME: Spelling = { as: "epoch-ms", string: true, relative: true };
+
+/** A dashboard tells a spelling by its length, and so takes no other ISO 8601 than that of 24 characters. */
+export const DASHBOARD_ISO: OtherSpelling = { as: "iso-ms-utc" };
 
 export const DASHBOARD_ZONE_UNKNOWN = "The dashboard's zone. A rounded value such as `now/d` is read in UTC.";
 
@@ -49,7 +53,7 @@ export const GRAFANA: readonly Preset[] = [
     period: {
       forms: [bounds("from", "to", { as: "epoch-ms", string: true }, "exclusive")],
       also: [
-        { as: "iso" },
+        DASHBOARD_ISO,
         { as: "date-math", zone: { argument: "timezone", name: "UTC" } },
         { as: "date", pattern: "YYYYMMDD", zone: { name: "UTC" } },
         ...URL_LAYOUTS,
@@ -58,7 +62,8 @@ export const GRAFANA: readonly Preset[] = [
       urlEncoded: true,
     },
     options: RETENTION,
-    source: "grafana/grafana@00539250af: docs/sources/dashboards/time-range-controls.md",
+    source:
+      "grafana/grafana@00539250af: docs/sources/dashboards/time-range-controls.md; grafana/scenes@94fd302f7c: packages/scenes/src/utils/parseUrlParam.ts",
     unconfirmed: [
       END_EDGE_UNKNOWN,
       "The dashboard's own zone. With no `timezone`, a value such as `now/d` is read in UTC.",

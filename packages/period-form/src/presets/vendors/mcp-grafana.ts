@@ -3,7 +3,7 @@ import type { OtherSpelling } from "../../declaration/habits.js";
 import type { Period } from "../../declaration/period.js";
 import type { Preset } from "../preset.js";
 import { bounds, END_EDGE_UNKNOWN, LIMITS, type Spelling, since, UTC_SECONDS } from "../shared-parts.js";
-import { DASHBOARD_TIME, DASHBOARD_ZONE_UNKNOWN, LOKI_MAX_RANGE, LOKI_OPTIONS } from "./grafana.js";
+import { DASHBOARD_ISO, DASHBOARD_TIME, DASHBOARD_ZONE_UNKNOWN, LOKI_MAX_RANGE, LOKI_OPTIONS } from "./grafana.js";
 import { WHISPER_EDGES } from "./graphite.js";
 import { MAX_STEPS, PROMETHEUS_OPTIONS } from "./prometheus.js";
 
@@ -73,7 +73,12 @@ const LOKI: Family = {
   ...past(parsedUpToNow("startRfc3339", "endRfc3339"), { maxRange: LOKI_MAX_RANGE }),
   options: LOKI_OPTIONS,
 };
-const LOKI_LOGS: Family = { ...LOKI, period: { ...LOKI.period, ...CAPPED }, unconfirmed: [], ...RANGE_QUERY };
+const LOKI_LOGS: Family = {
+  ...LOKI,
+  period: { ...LOKI.period, ...CAPPED, instant: true },
+  unconfirmed: [],
+  ...RANGE_QUERY,
+};
 
 const PYROSCOPE = past(parsedUpToNow("start_rfc_3339", "end_rfc_3339"));
 const UP_TO_NOW = parsedUpToNow("start", "end");
@@ -120,10 +125,9 @@ function dashboard(...spellings: Spelling[]): Family {
 
 const LINK = dashboard(DASHBOARD_TIME, { as: "iso", precision: "ms", relative: true });
 
-const IMAGE: Family = {
-  ...dashboard(DASHBOARD_TIME),
-  notes: ["RFC 3339 bounds are not read back: the tool passes them on, and a dashboard ignores most such spellings."],
-};
+const PICTURED = dashboard(DASHBOARD_TIME);
+// Unlike a link's, these bounds reach the dashboard as they are.
+const IMAGE: Family = { ...PICTURED, period: { ...PICTURED.period, also: [DASHBOARD_ISO] } };
 
 const PANEL_QUERY: Family = {
   ...past(parsed("start", "end")),

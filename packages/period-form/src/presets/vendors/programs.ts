@@ -38,7 +38,9 @@ export const PROGRAMS: readonly Preset[] = [
     source: "git 2.39",
     proof: "git",
     unconfirmed: [],
-    notes: ["It selects by the committer's date, not the author's."],
+    notes: [
+      "It selects by the committer's date, not the author's, and stops at the first commit that is older than `since`.",
+    ],
   },
   {
     name: "journalctl.query",

@@ -23,6 +23,7 @@ export const SYNTAX_NAMES = [
   "jql",
   "influxql",
   "star",
+  "iso-ms-utc",
 ] as const;
 
 export type SyntaxName = (typeof SYNTAX_NAMES)[number];

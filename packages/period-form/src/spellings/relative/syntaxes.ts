@@ -179,5 +179,7 @@ export const SYNTAXES: Readonly<Record<SyntaxName, Syntax>> = {
   systemd,
   jql,
   influxql,
+  "iso-ms-utc": (text) =>
+    /^.{19}\.\d{3}Z$/.test(text) && anchorOf(text) ? { anchor: anchorOf(text), shifts: [] } : undefined,
   star: (text) => (text === "*" ? { isOpen: true, shifts: [] } : undefined),
 };
