@@ -6,6 +6,7 @@ import { durationCheckV1Tool } from "./durations/check-v1.js";
 import { durationCheckV2Tool } from "./durations/check-v2.js";
 import { timeCheckTool, timeReadBackTool, timeWriteTool } from "./times/time-tools.js";
 import { toolInferTool } from "./times/tool-infer.js";
+import { turnCheckTool } from "./turns/turn-check.js";
 import { timeFindTool } from "./windows/time-find.js";
 import { windowCheckTool } from "./windows/window-check.js";
 import { windowConvertTool } from "./windows/window-convert.js";
@@ -25,6 +26,7 @@ export const TOOLS: readonly Tool[] = [
   windowReadBackTool,
   windowPlanTool,
   windowCheckTool,
+  turnCheckTool,
   toolInferTool,
   timeWriteTool,
   timeReadBackTool,

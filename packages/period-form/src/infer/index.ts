@@ -1,3 +1,4 @@
+export { toPattern } from "../spellings/pattern.js";
 export { INFER_LIMITS } from "./clues.js";
 export type { LeftReason } from "./declare-fields.js";
 export type { DeclaredTimes } from "./declare-times.js";

@@ -101,6 +101,7 @@ const TABLES = {
       | Thursday at 9 in the morning | Oct 8 at 9:00 AM | 9am on Oct 8th | 2026-10-08 09:00 | 2026-10-08T13:00:00Z | 20261008T130000Z
       | Thu, 08 Oct 2026 13:00:00 GMT | Thu, 08 Oct 2026 06:00:00 -0700 | Thu Oct 08 2026 15:00:00 GMT+0200 (Central European Summer Time)
       | Thursday, October 8, 2026 at 9:00 AM EDT | Thu Oct 8 09:00:00 EDT 2026 | 2026-10-08 18:30:00+05:30 | 10/8/26 @ 9am
+      | tomorrow 5:00 PM +04 | tomorrow 10:00 AM -03 | tomorrow 1pm Coordinated Universal Time | tomorrow 9am EDT (America/New_York)
       | tomorrow at 6am PT | 6am PT tomorrow | tomorrow at 18:30 India time | 2026-10-08T09:00 America/New_York
     @10-13T09:30: next Tuesday at 9:30 | 9:30 Tuesday next week | Tuesday at 9:30am next week | next week Tue 9.30am`,
   offsets: `

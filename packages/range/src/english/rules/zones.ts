@@ -26,6 +26,11 @@ const fullOffset = anyOf(
 
 const offset = anyOf(
   fullOffset,
+  // The tz database's own abbreviation where a place has none, as Dubai's +04.
+  where(
+    phrase`${sign} ~ ${digits(0, 14, 2)}`.as(offsetOf),
+    (tokens, end, start) => !tokens[start]?.isGlued && !tokens[end]?.isGlued,
+  ),
   phrase`utc|gmt ${fullOffset}`.as((zone) => zone),
   phrase`utc|gmt ${sign} ${digits(0, 99)} ${maybe(phrase`~ : ~ ${digits(0, 59, 2)}`.as((minutes) => minutes))}`.as(
     offsetOf,
@@ -64,6 +69,7 @@ function wordsBeforeTime<Value>(read: (words: string) => Value | undefined): Rul
 
 const named = anyOf(
   offset,
+  phrase`coordinated_universal_time|universal_time|greenwich_mean_time`.as(() => offsetOf(1, 0)),
   phrase`${abbreviation} time?`.as((zone) => zone),
   phrase`${token([ZONE_NAME], ({ text }) => findZone(text) && byRules(text))} time?`.as((zone) => zone),
   phrase`us? ${region} ${wordIn({ standard: "st", daylight: "dt" })} time`.as((name, kind) => ({
@@ -85,6 +91,6 @@ export const zone: Rule<SaidZone> = anyOf(
   phrase`[ ${named} ]`.as((said) => said),
   // JavaScript's dates end with the zone's long name, which adds nothing to the offset.
   phrase`${offset} ( ${wordsBeforeTime(() => true)} )`.as((said) => said),
-  phrase`${offset} ( ${abbreviation} )`.as((said) => said),
-  phrase`${abbreviation} ( ${offset} )`.as((_, said) => said),
+  phrase`${abbreviation} ( ${named} )`.as((short, said) => (short.meanings.length === 1 ? short : said)),
+  phrase`${offset} ( ${named} )`.as((said) => said),
 );

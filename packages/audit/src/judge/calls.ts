@@ -1,0 +1,83 @@
+import { isTimeError } from "@time/instant";
+import { isRecord } from "@time/instant/internal";
+import type { Arguments } from "@time/period-form";
+import { type Inference, inferFromCall, inferTimeArguments } from "@time/period-form/infer";
+import { tryJson } from "@time/period-form/json";
+import type { Call, ToolDefinition } from "../conversation.js";
+import type { Setting } from "./calendar.js";
+import { declaredSend } from "./declared.js";
+import { inferredSends } from "./inferred.js";
+import type { JudgedCall, Sent } from "./sent.js";
+import type { Turn } from "./turn.js";
+
+const WRITING_VERB =
+  /\b(create|add|set|schedule|reschedule|book|update|edit|modify|patch|move|reserve|remind|insert|buy|purchase|post|send|make|new|put|snooze|save|record|assign|postpone|plan|block)\b/;
+/** "Create a chart" reads the window that it is given. */
+const READ_IN_DISGUISE =
+  /\b(get|list|search|find|query|fetch|read|check|plot|chart|graph|report|export|summary|dashboard|link|snapshot)\b/;
+const MOST_CACHED_TOOLS = 500;
+
+// A trace repeats its tools in every record, and inference is the dearest step of a turn.
+const inferences = new Map<string, Inference>();
+
+function inferenceOf(call: JudgedCall, tool: ToolDefinition | undefined): Inference {
+  if (!isRecord(tool?.inputSchema) || !isRecord(tool.inputSchema.properties))
+    return inferFromCall(call.name, call.args);
+  const key = JSON.stringify(tool);
+  const inference = inferences.get(key) ?? inferTimeArguments(tool);
+  if (inferences.size >= MOST_CACHED_TOOLS) inferences.clear();
+  inferences.set(key, inference);
+  return inference;
+}
+
+function setsATime(name: string, tool: ToolDefinition | undefined): boolean {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[^a-z]+/gi, " ")
+    .toLowerCase();
+  if (tool?.annotations?.readOnlyHint || READ_IN_DISGUISE.test(words)) return false;
+  return WRITING_VERB.test(words) || /\b(reminder|alarm|timer)\b/.test(words);
+}
+
+function argumentsOf({ arguments: given }: Call): Arguments {
+  const parsed = typeof given === "string" ? tryJson(given) : given;
+  return isRecord(parsed) ? parsed : {};
+}
+
+/** The calls since the person last spoke. */
+export function judgedCalls({ messages, calls = [], tools }: Turn, lastSaid: number): JudgedCall[] {
+  const made = messages.flatMap((message, position) =>
+    position > lastSaid ? (message.calls ?? []).map((call) => ({ call, position })) : [],
+  );
+  return [...made, ...calls.map((call) => ({ call, position: messages.length }))].map(({ call, position }, index) => ({
+    index,
+    id: call.id,
+    name: call.name,
+    args: argumentsOf(call),
+    writes: setsATime(
+      call.name,
+      tools?.find(({ name }) => name === call.name),
+    ),
+    position,
+    isPending: position === messages.length,
+  }));
+}
+
+/** The times that a call sends: by a config or a preset, else by its tool's schema, else by its own names and values. */
+export function sendsOf(call: JudgedCall, { tools, config }: Turn, setting: Setting): Sent[] {
+  const declared = declaredSend(call, config, setting);
+  if (declared) return [declared];
+  try {
+    return inferredSends(
+      call,
+      inferenceOf(
+        call,
+        tools?.find(({ name }) => name === call.name),
+      ),
+      setting,
+    );
+  } catch (error) {
+    if (isTimeError(error)) return [{ kind: "unread", values: { "": undefined }, reason: "unreadable", call }];
+    throw error;
+  }
+}

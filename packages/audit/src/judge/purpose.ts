@@ -1,0 +1,43 @@
+import { DAY_MS, type Ms, type Setting } from "./calendar.js";
+import type { Said, Target } from "./said.js";
+import { type Placed, timesOf } from "./sent.js";
+
+// What the other words of a request, and a tool's name, tell of which times a call can be answering.
+
+const LOOKS_BACK =
+  /\b(did|was|were|had|been|spent|sold|happened|history|historical|past|last|previous|logs?|errors?|metrics?|analytics|sales|revenue|reports?|invoices?|transactions?|stat(s|istics)|plot|chart)\b/i;
+const LOOKS_AHEAD =
+  /\b(will|book|schedule|reserve|upcoming|next|forecast|flights?|tickets?|plan(ning)?|going to|available|free|remind)\b/i;
+const CLEARLY_NEARER = 3;
+
+const wordsOf = (sent: Placed, said: Said): string => `${said.message} ${sent.call.name.replace(/_|(?=[A-Z])/g, " ")}`;
+const distanceOf = ({ from, to }: Target, now: Ms): number => (from > now ? from - now : to < now ? now - to : 0);
+
+const isOver = ({ targets }: Said, { now }: Setting): boolean =>
+  targets.length > 0 && (targets[0]?.to === now || targets.every(({ to }) => to <= now));
+
+/** The readings that a call can be answering. Of two years, the far one is out unless the words point to its side. */
+export function targetsFor(sent: Placed, said: Said, { now }: Setting): readonly Target[] {
+  const { targets } = said;
+  if (targets.length < 2 || !targets[0]?.reading.assumed.includes("year")) return targets;
+  const nearest = Math.min(...targets.map((target) => distanceOf(target, now)));
+  const words = wordsOf(sent, said);
+  return targets.flatMap((target) => {
+    const distance = distanceOf(target, now);
+    if (distance < Math.max(nearest * CLEARLY_NEARER, 180 * DAY_MS)) return target;
+    const isPast = target.to < now;
+    const pointsThere = isPast
+      ? !sent.call.writes && LOOKS_BACK.test(words) && !LOOKS_AHEAD.test(words)
+      : sent.call.writes || (LOOKS_AHEAD.test(words) && !LOOKS_BACK.test(words));
+    if (pointsThere) return target;
+    const pointsAway = sent.call.writes || (isPast ? LOOKS_AHEAD : LOOKS_BACK).test(words) || nearest < 31 * DAY_MS;
+    return pointsAway ? [] : { ...target, isStretch: true };
+  });
+}
+
+/** What is set for later does not answer "since Monday" or "yesterday's review". */
+export function canAnswer(sent: Placed, said: Said, all: readonly Said[], setting: Setting): boolean {
+  if (!sent.call.writes || !isOver(said, setting)) return true;
+  const isLater = (timesOf(sent)[0]?.options[0] as Ms) >= setting.person.ceilToDay(setting.now + 1);
+  return !isLater && !all.some((other) => other.targets.length > 0 && !isOver(other, setting));
+}

@@ -1,0 +1,76 @@
+import type { Message } from "../conversation.js";
+import type { Setting } from "./calendar.js";
+import { daysOf, type Listener, lacksDay, type Said } from "./said.js";
+
+const MOST_EARLIER_MESSAGES = 12;
+const MOST_MENTIONS = 40;
+const SINCE_THEN = /\b(since|from|after) (then|that|at)\b|\b(thereafter|ever since|onwards?)\b/i;
+const BASELINE = /\b(than|vs\.?|versus|against|compared (to|with)|starting)\s+(on\s+)?$/i;
+
+/** What the person asked for in one turn. */
+export class Request {
+  /** The times in the person's last words. */
+  readonly said: readonly Said[];
+  /** Those words, with the times left out. */
+  readonly otherWords: string;
+  private earlierSaid: Said[] | undefined;
+
+  constructor(
+    private readonly messages: readonly Message[],
+    private readonly lastSaid: number,
+    readonly listener: Listener,
+    private readonly setting: Setting,
+  ) {
+    let first = lastSaid;
+    while (messages[first - 1]?.role === "user") first--;
+    this.lastSaid = first;
+    const text = messages
+      .slice(first, lastSaid + 1)
+      .map(({ content }) => content)
+      .join("\n");
+    const heard = lastSaid < 0 ? [] : listener.hear(text);
+    // A pasted log is no request, and its times are not all answered.
+    const isTooMany = heard.length > MOST_MENTIONS;
+    const kept = isTooMany
+      ? [...heard.slice(-MOST_MENTIONS), { ...(heard[0] as Said), targets: [], unread: "not-understood" as const }]
+      : heard;
+    this.otherWords = kept.reduce((rest, one) => rest.replace(one.text, "…"), text);
+    this.said = kept.map((one) => this.withUpToNow(this.withItsDay(one, kept)));
+  }
+
+  /** The times that the person and the agent named before, the latest first. They are read only when needed. */
+  get earlier(): readonly Said[] {
+    this.earlierSaid ??= this.messages
+      .slice(0, Math.max(0, this.lastSaid))
+      .filter(({ role, content }) => (role === "user" || role === "assistant") && content)
+      .slice(-MOST_EARLIER_MESSAGES)
+      .reverse()
+      .flatMap(({ content }) => this.listener.hear(content).slice(-MOST_MENTIONS));
+    return this.earlierSaid;
+  }
+
+  /** "Make it 4pm" is on the day that this message names elsewhere, or that the last one did. */
+  private withItsDay(clock: Said, beside: readonly Said[]): Said {
+    if (!lacksDay(clock)) return clock;
+    const hasDay = (one: Said): boolean => !lacksDay(one) && daysOf(one).length > 0;
+    const inMessage = beside.filter(hasDay);
+    const last = inMessage.length > 0 ? undefined : this.earlier.find(hasDay);
+    const days = last ? this.earlier.filter((one) => one.message === last.message && hasDay(one)) : inMessage;
+    const combined = this.listener.onDays(clock, days.flatMap(daysOf));
+    return combined.length > 0
+      ? { ...clock, targets: [...combined, ...clock.targets.map((target) => ({ ...target, isStretch: true }))] }
+      : clock;
+  }
+
+  /** "Lower than October 4? Plot it since then" asks for the time up to now. */
+  private withUpToNow(said: Said): Said {
+    const { now } = this.setting;
+    if (
+      !SINCE_THEN.test(this.otherWords) &&
+      !BASELINE.test(said.message.slice(Math.max(0, said.index - 20), said.index))
+    )
+      return said;
+    const upToNow = said.targets.filter(({ to }) => to < now).map((target) => ({ ...target, to: now }));
+    return { ...said, targets: [...said.targets, ...upToNow] };
+  }
+}
