@@ -7,7 +7,7 @@ import type { Task } from "./task.js";
 /** Less than this is done before a thread could start. */
 const START_CHARS = 2_000_000;
 /** How many lots may wait for a thread, so that it is never idle while this one works. */
-const BACKLOG = 6;
+const BACKLOG = 4;
 /** A thread's garbage is short-lived, and a larger nursery only takes memory. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 16 };
 

@@ -76,13 +76,13 @@ export class Batch {
     const { share, pause, onAnswer, maxRows = Number.POSITIVE_INFINITY } = this.options;
     let untilMs = pause && Date.now() + TURN_MS;
     for await (const next of share?.(lots(), this.answerLot) ?? lots()) {
-      if ("text" in next) yield this.take(next);
+      if ("pieces" in next) yield* this.take(next);
       let left = "rest" in next ? next.rest : next.rows;
       while (left[0]) {
         const error = this.reasonToStop(maxRows);
         const lot = { source, rows: error ? [{ line: left[0].line, error }] : left };
         const answer = this.answerLot(lot, { untilMs, maxRows: maxRows - this.summary.rows, onAnswer });
-        yield this.take(answer);
+        yield* this.take(answer);
         if (error) return;
         left = answer.rest;
         if (untilMs === undefined || Date.now() < untilMs) continue;
@@ -92,10 +92,10 @@ export class Batch {
     }
   }
 
-  private take({ text, totals, hints }: LotAnswer): string {
+  private take({ pieces, totals, hints }: LotAnswer): readonly string[] {
     this.summary.merge(totals);
     this.hints.merge(hints);
-    return text;
+    return pieces;
   }
 
   private reasonToStop(maxRows: number): Row["error"] {

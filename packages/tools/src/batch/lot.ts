@@ -22,7 +22,8 @@ export interface Lot {
 
 /** What became of a lot, as plain data. */
 export interface LotAnswer {
-  readonly text: string;
+  /** Whole lines. */
+  readonly pieces: readonly string[];
   readonly totals: Totals;
   readonly hints: HintFacts;
   /** The rows that were left, once the text was long enough or the time was up. */
@@ -36,8 +37,10 @@ export interface LotControl {
   readonly onAnswer?: ((answer: object) => void) | undefined;
 }
 
+// From 128 kB, V8 gives a string a page of its own, which is slow to get and late to be freed.
+const PIECE_CHARS = 100_000;
 // Answers can be far longer than their rows.
-const MAX_LOT_CHARS = 1_000_000;
+const MAX_PIECES = 10;
 
 /** The one loop over rows: a function that answers lots, in any order. */
 export function lotAnswerer(job: Job): (lot: Lot, control?: LotControl) => LotAnswer {
@@ -53,6 +56,7 @@ export function lotAnswerer(job: Job): (lot: Lot, control?: LotControl) => LotAn
     }
     const { outcomeOf, hints } = current;
     const [rows, summary] = [parseRows(given), new Summary(job.tool)];
+    const pieces: string[] = [];
     let text = "";
     for (const row of rows) {
       const outcome = outcomeOf(row);
@@ -60,8 +64,13 @@ export function lotAnswerer(job: Job): (lot: Lot, control?: LotControl) => LotAn
       hints.add(outcome);
       onAnswer?.(outcome.answer);
       text += job.writer.write(outcome);
-      if (text.length >= MAX_LOT_CHARS || summary.rows >= maxRows || (untilMs && Date.now() >= untilMs)) break;
+      if (text.length >= PIECE_CHARS) {
+        pieces.push(text);
+        text = "";
+      }
+      if (pieces.length >= MAX_PIECES || summary.rows >= maxRows || (untilMs && Date.now() >= untilMs)) break;
     }
-    return { text, totals: summary.totals(), hints: hints.facts(), rest: rows.slice(summary.rows) };
+    if (text !== "") pieces.push(text);
+    return { pieces, totals: summary.totals(), hints: hints.facts(), rest: rows.slice(summary.rows) };
   };
 }
