@@ -3,12 +3,13 @@ import { invalidInput } from "@time/instant/internal";
 import { type Reading, readingsOf } from "../readings/reading.js";
 import { type ResolveContext, type Scope, scopeOf } from "../readings/scope.js";
 import type { When } from "../readings/tree.js";
+import { tokensOf } from "./matching/rule.js";
 import { expression } from "./rules/expressions.js";
 import { isFalseFind } from "./sentences/false-finds.js";
 import { Find } from "./sentences/find.js";
 import { besideItem, itemAt } from "./sentences/lists.js";
 import { looseEndsOf } from "./sentences/loose-ends.js";
-import { NUMBER, type Token, tokenize } from "./tokens.js";
+import { NUMBER, type Token } from "./tokens.js";
 
 /** The most characters that `findTimes` takes. */
 export const MAX_TEXT_CHARS: number = 2 ** 20;
@@ -52,9 +53,7 @@ function findPhrases(tokens: readonly Token[]): Phrase[] {
           ? { when: undefined, start: Math.max(loose.start, phrases.at(-1)?.end ?? 0), end: loose.end }
           : { when: find.when, start: at, end: find.end },
       );
-    const next = loose?.end ?? find?.end ?? at + 1;
-    // What was matched from these tokens is never asked for again.
-    for (; at < next; at++) (tokens[at] as Token).matches = undefined;
+    at = loose?.end ?? find?.end ?? at + 1;
   }
   return phrases;
 }
@@ -94,7 +93,7 @@ export function findTimes(text: string, context: ResolveContext): Mention[] {
     throw invalidInput("text", `text of at most ${MAX_TEXT_CHARS} characters`, text, "Send it in parts.");
   }
   const scope = scopeOf("text", "", context);
-  const tokens = tokenize(text);
+  const tokens = tokensOf(text);
   const phrases = findPhrases(tokens);
   if (phrases.length > 1) shareInLists(phrases, tokens);
   return phrases.map(({ when, start, end }) => {

@@ -1,10 +1,10 @@
 import type { When } from "../readings/tree.js";
-import { phrase } from "./phrase.js";
-import { anyOf, type Rule } from "./rule.js";
+import { phrase } from "./matching/phrase.js";
+import { anyOf, type Rule, tokensOf } from "./matching/rule.js";
 import { expression } from "./rules/expressions.js";
-import { tokenize } from "./tokens.js";
+import type { Token } from "./tokens.js";
 
-const QUOTES = new Set(['"', "'", "`", "“", "”", "?", "!"]);
+const IGNORED = new Set(["_", '"', "'", "`", "“", "”", "?", "!"]);
 
 /** An expression by itself may keep the words that would tie it to a sentence. */
 const alone: Rule<When> = anyOf(
@@ -16,10 +16,10 @@ const alone: Rule<When> = anyOf(
 
 /** What a rule makes of all of a text, if it reads all of it. */
 export function parseWith<Value>(rule: Rule<Value>, text: string): Value | undefined {
-  // Models write `last_week`.
-  const tokens = tokenize(text.replace(/(?<=^[a-z\d_]*)_/gi, " ")).filter(
-    ({ key }) => !QUOTES.has(key) || (key === "'" && /'\d\d/.test(text)),
-  );
+  // Models write `last_week`, and put quotes around a time. The apostrophe of '87 is no quote.
+  const isKept = ({ key, index }: Token): boolean =>
+    !IGNORED.has(key) || (key === "'" && /^\d\d$/.test(text.slice(index + 1, index + 4).trim()));
+  const tokens = tokensOf(text, isKept);
   return rule.match(tokens, 0).find(({ end }) => end === tokens.length)?.value;
 }
 

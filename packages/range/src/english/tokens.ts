@@ -15,8 +15,11 @@ export interface Token {
   readonly index: number;
   /** No space stands before it. */
   readonly isGlued: boolean;
-  /** What each rule has matched from here, by the rule's number. */
-  matches: unknown[] | undefined;
+  /** Tells it from the tokens of every other text, for rules that remember what they have matched. */
+  readonly serial: number;
+  /** The grammar's number for its key, and a bit for each of the grammar's needs that it and the next words meet. */
+  id: number;
+  ahead: readonly number[];
 }
 
 // After a space, "14:00-16:00" is two clock times. An offset with a minus must then follow seconds.
@@ -69,6 +72,9 @@ function machineForm(word: string, text: string, index: number): readonly [strin
   return next === "/" ? [ZONE_NAME, endOf(ZONE_NAME_SHAPE, text, index)] : undefined;
 }
 
+const NOT_SURVEYED: readonly number[] = [0];
+let tokensMade = 0;
+
 /** Splits text into tokens, in one pass. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
@@ -110,7 +116,15 @@ export function tokenize(text: string): Token[] {
       if (mark === "." || mark === "-") while (text[end] === mark) end++;
       key = mark === "." && end > index + 1 ? ".." : (MARKS[mark] ?? mark);
     }
-    tokens.push({ key, text: text.slice(index, end), index, isGlued, matches: undefined });
+    tokens.push({
+      key,
+      text: text.slice(index, end),
+      index,
+      isGlued,
+      serial: ++tokensMade,
+      id: 0,
+      ahead: NOT_SURVEYED,
+    });
     isGlued = true;
     index = end + skipped;
   }

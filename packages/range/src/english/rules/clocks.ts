@@ -1,6 +1,6 @@
 import type { ClockTime } from "../../readings/tree.js";
-import { phrase } from "../phrase.js";
-import { anyOf, maybe, type Rule, token, where, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
 import { NUMBER } from "../tokens.js";
 import { digits, digitText, endsNumber, ones, small, twoDigitWords } from "./numbers.js";
 

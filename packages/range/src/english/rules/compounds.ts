@@ -1,8 +1,8 @@
 import { coreOf, cycleOf, sizeOf } from "../../readings/shape.js";
 import type { Counted, Portion, SpanUnit, When } from "../../readings/tree.js";
 import { UNIT_WORDS } from "../lexicon.js";
-import { phrase } from "../phrase.js";
-import { anyOf, maybe, type Rule, token, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, maybe, type Rule, token, wordIn } from "../matching/rule.js";
 import { length, lengthOf, singularUnit } from "./lengths.js";
 import { ordinal, wholeNumber } from "./numbers.js";
 import { cycle, direction, simpleSpan, spanUnit, weekdayName } from "./spans.js";

@@ -1,8 +1,8 @@
 import { daysInMonth } from "@time/instant";
 import { either, noted, type When } from "../../readings/tree.js";
 import { MONTHS } from "../lexicon.js";
-import { phrase } from "../phrase.js";
-import { anyOf, maybe, type Rule, token, where, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
 import { NUMBER } from "../tokens.js";
 import { digits, digitText, endsNumber, fullYear, isLoneYear, loneYear, ordinal, small, year } from "./numbers.js";
 

@@ -1,7 +1,7 @@
 import { coreOf, sizeOf } from "../../readings/shape.js";
 import { either, NOW, type Node, noted, roughly, type SaidLength, type When } from "../../readings/tree.js";
-import { phrase } from "../phrase.js";
-import { anyOf, maybe, type Rule, where, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, maybe, type Rule, where, wordIn } from "../matching/rule.js";
 import { clock, looseClock } from "./clocks.js";
 import { span, within } from "./compounds.js";
 import { dateOf, dayNumber, monthAndDay } from "./dates.js";

@@ -1,8 +1,8 @@
 import { scanDuration } from "@time/duration";
 import type { Amount, SaidLength, Unit } from "../../readings/tree.js";
 import { SINGULAR_UNITS, UNIT_LETTERS, UNIT_WORDS, type UnitWord } from "../lexicon.js";
-import { phrase } from "../phrase.js";
-import { anyOf, chain, type Rule, token, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, chain, type Rule, token, wordIn } from "../matching/rule.js";
 import { DURATION } from "../tokens.js";
 import { decimal, digits, digitText, wholeNumber } from "./numbers.js";
 

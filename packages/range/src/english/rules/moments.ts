@@ -12,8 +12,8 @@ import {
   type When,
 } from "../../readings/tree.js";
 import { DAY_PARTS } from "../lexicon.js";
-import { phrase } from "../phrase.js";
-import { anyOf, chain, maybe, type Rule, token, where, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, chain, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
 import { NUMBER, STAMP, type Token } from "../tokens.js";
 import { clock, hourWithH, looseClock, minutesTo, spokenClock } from "./clocks.js";
 import { span, within } from "./compounds.js";

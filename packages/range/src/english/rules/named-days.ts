@@ -1,6 +1,6 @@
 import { either, noted, roughly, type When } from "../../readings/tree.js";
-import { phrase } from "../phrase.js";
-import { anyOf, type Rule, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, type Rule, wordIn } from "../matching/rule.js";
 import { dateOf } from "./dates.js";
 
 const MONDAY = 1;

@@ -1,6 +1,6 @@
 import { FUNCTION_WORDS, ONES, ORDINALS, TEENS, TENS, UNIT_WORDS } from "../lexicon.js";
-import { phrase } from "../phrase.js";
-import { anyOf, maybe, type Rule, token, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, maybe, type Rule, token, wordIn } from "../matching/rule.js";
 import { NUMBER, type Token } from "../tokens.js";
 
 const LONGEST_COUNT = 100;

@@ -1,14 +1,14 @@
 import { formatOffset } from "@time/instant";
 import { findZone } from "@time/zone";
 import type { SaidZone } from "../../readings/tree.js";
-import { phrase } from "../phrase.js";
-import { anyOf, maybe, type Rule, token, where, wordIn } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { idOf, MOST_UNKNOWN_WORDS, needOf } from "../matching/pruning.js";
+import { anyOf, maybe, Rule, token, where, wordIn } from "../matching/rule.js";
 import { ZONE_NAME } from "../tokens.js";
 import { ABBREVIATIONS, ALSO_WORDS, US_REGIONS, zoneOfPlace } from "../zone-names.js";
 import { digits } from "./numbers.js";
 
 const MOST_OFFSET_HOURS = 14;
-const MOST_WORDS_IN_A_NAME = 5;
 
 function offsetOf(sign: number, hours: number, minutes = 0): SaidZone | undefined {
   const offsetSec = sign * (hours * 3600 + minutes * 60) + 0;
@@ -49,22 +49,24 @@ const region = token(Object.keys(US_REGIONS), ({ key }) => key);
 
 /** The words up to "time", as in "New York time", if `read` knows them. */
 function wordsBeforeTime<Value>(read: (words: string) => Value | undefined): Rule<Value> {
-  return {
-    starts: () => undefined,
+  return new Rule(() => ({
+    starts: undefined,
+    needs: needOf([idOf("time"), idOf("timezone")]),
     match(tokens, at) {
-      for (let end = at + 1; end <= at + MOST_WORDS_IN_A_NAME && end < tokens.length; end++) {
-        if (tokens[end]?.key !== "time" && tokens[end]?.key !== "timezone") continue;
-        const value = read(
-          tokens
-            .slice(at, end)
-            .map(({ text }) => text.toLowerCase())
-            .join(" "),
-        );
-        return value === undefined ? [] : [{ value, end: end + 1 }];
-      }
-      return [];
+      const words = tokens.slice(at, at + MOST_UNKNOWN_WORDS + 1);
+      const count = words.findIndex(({ key }) => key === "time" || key === "timezone");
+      const value =
+        count > 0
+          ? read(
+              words
+                .slice(0, count)
+                .map(({ text }) => text.toLowerCase())
+                .join(" "),
+            )
+          : undefined;
+      return value === undefined ? [] : [{ value, end: at + count + 1 }];
     },
-  };
+  }));
 }
 
 const named = anyOf(

@@ -10,6 +10,8 @@ export const isPlural = (one: Token | undefined): boolean => one !== undefined &
 
 /** A phrase that the grammar has read, and what stands around it. */
 export class Find {
+  private keys: string | undefined = undefined;
+
   constructor(
     readonly when: When,
     readonly tokens: readonly Token[],
@@ -55,6 +57,7 @@ export class Find {
 
   /** Tests the tokens' keys, with a space between each two. */
   reads(pattern: RegExp): boolean {
-    return pattern.test(this.words.map(({ key }) => key).join(" "));
+    this.keys ??= this.words.map(({ key }) => key).join(" ");
+    return pattern.test(this.keys);
   }
 }

@@ -1,7 +1,7 @@
 import { coreOf, sizeOf } from "../../readings/shape.js";
 import { either, noted, type When } from "../../readings/tree.js";
-import { phrase } from "../phrase.js";
-import { anyOf, where } from "../rule.js";
+import { phrase } from "../matching/phrase.js";
+import { anyOf, where } from "../matching/rule.js";
 import { within } from "../rules/compounds.js";
 import { dateOf, dayNumber, month } from "../rules/dates.js";
 import { endsClause, loneYear } from "../rules/numbers.js";
