@@ -8,7 +8,7 @@ export { clockLine } from "./core/binding/turn.js";
 export type { BoundCall, Run } from "./core/choose/bind-call.js";
 export { bindCall } from "./core/choose/bind-call.js";
 export type { Refusal, RefusalReason } from "./core/choose/choice.js";
-export type { Receipt } from "./core/choose/receipt.js";
+export type { Receipt, SentTime } from "./core/choose/receipt.js";
 export type { GuardOptions, PendingCall } from "./core/guard/guard.js";
 export { Guard } from "./core/guard/guard.js";
 export type { Dispatched, ModelCall, Preview, WrappedTool } from "./core/run/binder.js";

@@ -15,7 +15,7 @@ export const METRICS_TOOL = {
 export const textResult = (text: string) => ({ content: [{ type: "text", text }] });
 
 /** A proxy that binds `metrics`, and has yet to see a message. */
-export function newProxy(binding: object = {}) {
+export function newProxy(binding: object = {}, options: object = {}) {
   const lines = { toServer: [] as string[], toClient: [] as string[], log: [] as string[] };
   const findings: Finding[] = [];
   const clock: { turn: Turn } = { turn: BERLIN };
@@ -26,6 +26,7 @@ export function newProxy(binding: object = {}) {
     toClient: (line) => lines.toClient.push(line),
     log: (line) => lines.log.push(line),
     onFinding: (finding) => findings.push(finding),
+    ...options,
   });
   const end = (send: (line: string) => void, received: string[]) => ({
     async send(message: object | string) {

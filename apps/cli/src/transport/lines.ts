@@ -15,7 +15,7 @@ export class TooLongError extends Error {
 /** A stream's lines. Only a line feed ends one: `node:readline` also breaks at characters that JSON may hold. */
 export async function* readLines(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const decoder = new TextDecoder();
-  const reader = lineReader(MAX_MESSAGE_LENGTH);
+  const reader = lineReader(MAX_MESSAGE_LENGTH, { keepsCr: true });
   for await (const chunk of stream) yield* textsOf(reader.push(decoder.decode(chunk, { stream: true })));
   yield* textsOf(reader.end());
 }

@@ -34,6 +34,15 @@ export function bindTool<Input, Output, const Name extends string = "window">(
   options: BindOptions<NoInfer<Output>, Name>,
 ): Tool<BoundInput<Input, Name>, BoundOutput<Input, Output>>;
 export function bindTool(tool: Tool, options: BindOptions<unknown, string>): Tool {
+  return bindLazily(tool, "binding", () => options);
+}
+
+/** Binds a tool by options that may depend on its schema, which may be a promise. */
+export function bindLazily(
+  tool: Tool,
+  field: string,
+  optionsFor: (schema: unknown) => BindOptions<unknown, string>,
+): Tool {
   if (typeof tool?.execute !== "function") {
     throw invalidInput("tool.execute", "a function", tool?.execute, "Where the tool does run, use bindCall.");
   }
@@ -43,8 +52,11 @@ export function bindTool(tool: Tool, options: BindOptions<unknown, string>): Too
   const parse = (args: Arguments) => parseWith(inputSchema, args);
 
   function bind(schema: unknown): Binder<CallOptions, unknown, unknown> {
-    const wrapped = { field: "binding", schema: schema as JsonSchema, hasOutputSchema: Boolean(outputSchema), parse };
-    return new Binder(wrapped, options);
+    const description = typeof tool.description === "string" ? tool.description : undefined;
+    const options = optionsFor(schema);
+    const isStrict = options?.period === undefined ? tool.strict === true : undefined;
+    const hasOutputSchema = Boolean(outputSchema);
+    return new Binder({ field, schema: schema as JsonSchema, description, isStrict, hasOutputSchema, parse }, options);
   }
   const own = inputSchema.jsonSchema;
   // A schema may be a promise, which its own keyword "then" does not make it.
@@ -80,8 +92,8 @@ export function bindTool(tool: Tool, options: BindOptions<unknown, string>): Too
           isRecord(value) ? { success: true, value } : { success: false, error: new Error("Expected an object.") },
       },
     ),
-    // They would teach the model the arguments that it no longer has.
-    inputExamples: options.mode === "guard" ? inputExamples : undefined,
+    // They would teach the model the tool's own arguments in place of words.
+    inputExamples: ready instanceof Binder && ready.binding.mode === "guard" ? inputExamples : undefined,
     outputSchema: outputSchema && boundOutputSchema(asSchema(outputSchema)),
     execute: isGenerator ? stream : (args, context) => finalOutput(stream(args, context)),
     toModelOutput: ({ toolCallId, output }) => modelOutputOf(output, toolCallId, tool),

@@ -13,6 +13,12 @@ export async function modelOutputOf(
   toolCallId: string,
   tool: Tool,
 ): Promise<ModelOutput> {
+  if (read.receipt.text === "") {
+    const [input, output] = [read.inputs[0], read.outputs[0]];
+    const plain =
+      typeof output === "string" ? { type: "text", value: output } : { type: "json", value: output ?? null };
+    return (await tool.toModelOutput?.({ toolCallId, input, output })) ?? (plain as ModelOutput);
+  }
   const results = [];
   for (const [index, output] of read.outputs.entries()) {
     const own = await tool.toModelOutput?.({ toolCallId, input: read.inputs[index], output });

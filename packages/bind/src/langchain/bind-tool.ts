@@ -7,7 +7,6 @@ import {
   ToolInputParsingException,
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
-import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { type JsonSchema, listOf } from "@time/period-form/schema";
@@ -18,7 +17,7 @@ import type { PinnedCall } from "../core/run/pinned-calls.js";
 import { PartNotReadError } from "../core/run/run-calls.js";
 import { asGraphTask, failGraph } from "./graph-task.js";
 import { joinMessages, ownOutputOf } from "./join-messages.js";
-import { parserOf } from "./parse-input.js";
+import { inputSchemaOf, parserOf } from "./parse-input.js";
 
 /** What a tool's config and a middleware's runtime have in common. */
 export interface CallContext<Context = unknown> {
@@ -84,12 +83,15 @@ class Bound extends StructuredTool<JsonSchema, Arguments, Arguments, unknown> {
   constructor(tool: StructuredToolInterface, options: BindOptions<unknown, string>) {
     const { extras, metadata, defaultConfig } = tool as StructuredTool;
     super({ extras, metadata, defaultConfig });
-    // LangChain's own view is of the output side, where an argument with a default is required.
-    const schema = toJsonSchema(tool.schema, { io: "input" }) as JsonSchema;
-    this.#binder = new Binder(
-      { field: tool.name, schema, cannotMerge: true, ownOutputOf, parse: parserOf(tool.schema) },
-      options,
-    );
+    const { name, description } = tool;
+    const wrapped = {
+      field: name,
+      name,
+      description,
+      schema: inputSchemaOf(tool.schema),
+      parse: parserOf(tool.schema),
+    };
+    this.#binder = new Binder({ ...wrapped, cannotMerge: true, ownOutputOf }, options);
     this.#tool = tool;
     this.name = tool.name;
     this.description = tool.description;

@@ -11,6 +11,7 @@ function joined(messages: ToolMessage[], read: Read): ToolMessage {
   const failed = messages.findIndex(({ status }) => status === "error");
   const first = messages[Math.max(failed, 0)] as ToolMessage;
   const isSplit = messages.length > 1;
+  if (read.receipt.text === "") return first;
   if (failed >= 0) {
     return isSplit
       ? new ToolMessage({ ...fieldsOf(first), content: new PartNotReadError(read, failed, first.text).message })

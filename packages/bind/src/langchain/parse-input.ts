@@ -1,5 +1,6 @@
-import { Validator } from "@langchain/core/utils/json_schema";
+import { toJsonSchema, Validator } from "@langchain/core/utils/json_schema";
 import { interopParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
+import type { JsonSchema } from "@time/period-form/schema";
 import type { Parse } from "../core/run/plan-call.js";
 
 /** Validates as a tool with this schema does when it is invoked, which LangChain offers no way to do beforehand. */
@@ -12,3 +13,7 @@ export function parserOf(schema: unknown): Parse<unknown> {
     return args;
   };
 }
+
+/** What a tool takes. LangChain's own view is of the output side, where an argument with a default is required. */
+export const inputSchemaOf = (schema: unknown): JsonSchema =>
+  toJsonSchema(schema as object, { io: "input" }) as JsonSchema;

@@ -1,10 +1,10 @@
 import { type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { readMessages, readTools, type ToolDefinition } from "@time/audit";
 import { Guard, type GuardOptions } from "../core/guard/guard.js";
 import { RecentMap } from "../core/run/recent-map.js";
 import type { CallContext } from "./bind-tool.js";
+import { inputSchemaOf } from "./parse-input.js";
 
 /** A middleware of `createAgent`. It is written out, so that only `@langchain/core` is needed. */
 export interface TimeGuard {
@@ -24,7 +24,7 @@ const definitions = /* @__PURE__ */ new WeakMap<object, ToolDefinition | undefin
 
 function definitionOf(tool: { name: string; description?: string; schema?: object }): ToolDefinition | undefined {
   if (!definitions.has(tool)) {
-    const inputSchema = tool.schema && toJsonSchema(tool.schema, { io: "input" });
+    const inputSchema = tool.schema && inputSchemaOf(tool.schema);
     definitions.set(tool, readTools([{ name: tool.name, description: tool.description, inputSchema }])[0]);
   }
   return definitions.get(tool);

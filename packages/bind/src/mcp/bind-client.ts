@@ -1,9 +1,8 @@
 import { expectObject, invalidInput } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
-import { BINDING_KEYS } from "../core/binding/binding.js";
+import { type BindAllOptions, type ToolCallEvent, ToolSetOptions } from "../core/run/bind-all.js";
 import type { Binder } from "../core/run/binder.js";
-import { ADAPTER_KEYS, expectAdapterOptions } from "../core/run/expect-options.js";
-import type { AdapterBinding, AdapterOptions, OutputOptions, CallEvent as ToolEvent } from "../core/run/options.js";
+import type { AdapterBinding, AdapterOptions, OutputOptions } from "../core/run/options.js";
 import { callBound, type ToolResult } from "./call-bound.js";
 import { listPages } from "./list-pages.js";
 import { binderOf, type ListedTool } from "./listed-tool.js";
@@ -16,14 +15,11 @@ export interface McpClient {
 
 type CallTool<Client extends McpClient> = Client["callTool"];
 
-/** What became of one call of the model's to the tool that is named `tool`. */
-export type CallEvent = ToolEvent & { readonly tool: string };
-
 /** One tool's binding. Its `safeToRepeat` defaults to the tool's `readOnlyHint`. */
 export interface ToolBinding<Result = ToolResult> extends AdapterBinding, OutputOptions<Result> {}
 
 /** The bindings of a server's tools by name, and how their calls find their turn. */
-export interface BindOptions<Context = void, Result = ToolResult> extends AdapterOptions<Context, CallEvent> {
+export interface BindOptions<Context = void, Result = ToolResult> extends AdapterOptions<Context, ToolCallEvent> {
   readonly tools: Readonly<Record<string, ToolBinding<Result>>>;
 }
 
@@ -41,42 +37,51 @@ export type BoundClient<Client extends McpClient, Context = void> = Client & {
  *
  * @example const bound = await bindClient(client, { tools: { query_metrics: { period } }, turn: () => turn })
  */
-export async function bindClient<Client extends McpClient, Context = void>(
+export function bindClient<Client extends McpClient, Context = void>(
   client: Client,
   options: BindOptions<Context, Awaited<ReturnType<CallTool<Client>>>>,
+): Promise<BoundClient<Client, Context>> {
+  return boundView(client, options as BindAllOptions<Context>, false);
+}
+
+/**
+ * As `bindClient`, but also binds each other tool that takes a time, by what its schema says.
+ *
+ * @example const bound = await bindTools(client, { turn: () => turn })
+ */
+export function bindTools<Client extends McpClient, Context = void>(
+  client: Client,
+  options: BindAllOptions<Context, Awaited<ReturnType<CallTool<Client>>>>,
+): Promise<BoundClient<Client, Context>> {
+  return boundView(client, options as BindAllOptions<Context>, true);
+}
+
+async function boundView<Client extends McpClient, Context>(
+  client: Client,
+  options: BindAllOptions<Context>,
+  bindsAll: boolean,
 ): Promise<BoundClient<Client, Context>> {
   if (typeof client?.listTools !== "function") {
     throw invalidInput("client", "an MCP client", client, "Pass a connected Client of the official SDK.");
   }
-  expectObject(options, "options", ["tools", ...ADAPTER_KEYS]);
-  expectAdapterOptions(options, "options");
-  const { tools, onCall, ...shared } = options as unknown as BindOptions<Context>;
-  const bindings = new Map(Object.entries(expectObject(tools, "tools") as typeof tools));
+  const set = new ToolSetOptions(options);
+  if (!bindsAll) expectObject(options.tools, "tools");
   const binders = new Map<string, Binder<Context, Arguments, ToolResult>>();
 
   /** A tool as the model sees it. Each listing binds it anew, as a server may change its tools. */
   function show(listed: ListedTool): ListedTool {
-    const { name } = listed;
-    const binding = bindings.get(name);
-    if (!bindings.has(name)) return listed;
-    expectObject(binding, `tools.${name}`, [...BINDING_KEYS, "merge", "held"]);
-    const binder = binderOf<Context, ToolResult>(listed, {
-      ...shared,
-      ...(binding as ToolBinding),
-      onCall: onCall && ((event, context) => onCall({ ...event, tool: name }, context)),
-    });
-    binders.set(name, binder);
+    const own = bindsAll || set.isNamed(listed.name) ? set.of(listed as never) : undefined;
+    binders.delete(listed.name);
+    if (own === undefined) return listed;
+    const binder = binderOf<Context, ToolResult>(listed, own as never);
+    binders.set(listed.name, binder);
     return { ...listed, inputSchema: binder.shownSchema };
   }
 
   const names: string[] = [];
   const pageAt = (cursor?: string) => client.listTools(cursor === undefined ? undefined : { cursor });
   for await (const listed of listPages(pageAt)) names.push(show(listed).name);
-  const missing = [...bindings.keys()].find((name) => !binders.has(name));
-  if (missing !== undefined) {
-    const fix = `It has ${names.join(", ") || "none"}.`;
-    throw invalidInput(`tools.${missing}`, "the name of one of the server's tools", missing, fix);
-  }
+  set.expectAmong(names);
 
   const bound: Record<PropertyKey, unknown> = {
     async listTools(...given: []) {

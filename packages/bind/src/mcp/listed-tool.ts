@@ -26,8 +26,16 @@ export function binderOf<Context, Result>(
   const wrapped = {
     field: `tools.${tool.name}`,
     schema: tool.inputSchema,
+    name: tool.name,
+    description: tool.description,
+    // A host that checks a call against this schema must go on taking those that name nothing in words.
+    isStrict: options.period === undefined ? false : undefined,
     hasOutputSchema: Boolean(tool.outputSchema),
     ownOutputOf: (result: { isError?: boolean }) => (result.isError ? [] : [result]),
   };
-  return new Binder(wrapped, { ...options, safeToRepeat: options.safeToRepeat ?? isReadOnly });
+  return new Binder(wrapped, {
+    readsOnly: isReadOnly || undefined,
+    ...options,
+    safeToRepeat: options.safeToRepeat ?? isReadOnly,
+  });
 }

@@ -39,7 +39,7 @@ function structuredParts(results: readonly string[], { ranges }: Pick<Run, "rang
 /** One result, with the receipt, from those of a run's calls. A tool that failed read nothing, so it gets none. */
 export function joinedResult(results: readonly string[], run: Pick<Run, "ranges" | "receipt">): string {
   const [first = ""] = results;
-  if (!first.startsWith("{") || textAt(first, "isError") === "true") return first;
+  if (run.receipt.text === "" || !first.startsWith("{") || textAt(first, "isError") === "true") return first;
   const isSplit = results.length > 1;
   const contents = isSplit ? results.map(contentOfPart) : [itemsOf(textAt(first, "content"))];
   const whole = isSplit ? withTextAt(first, ["structuredContent"], structuredParts(results, run)) : first;

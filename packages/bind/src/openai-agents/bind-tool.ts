@@ -72,7 +72,18 @@ export function bindTool(given: object, options: BindOptions): unknown {
       throw checked?.issues ? checked : error;
     });
   const schema = own.parameters as JsonSchema;
-  const binder = new Binder({ field: name, schema, hasOutputSchema: Boolean(outputSchema), parse }, options);
+  const binder = new Binder(
+    {
+      field: name,
+      name,
+      description: own.description,
+      schema,
+      isStrict: own.strict,
+      hasOutputSchema: Boolean(outputSchema),
+      parse,
+    },
+    options,
+  );
 
   const answering = outputSchema ? BY_SCHEMA : AS_TEXT;
   const isReviewed = Boolean(needsApproval) || inputGuardrails.length > 0;

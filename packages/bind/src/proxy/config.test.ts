@@ -45,7 +45,7 @@ it.each([
   [{ tool: {} }, "tool"],
   [{ tools: [] }, "tools"],
   [{ tools: { q: "prometheus.query_range" } }, "tools.q"],
-  [{ tools: { q: {} } }, "tools.q.period"],
+  [{ tools: { q: { times: [{}] } } }, "tools.q.times.0.kind"],
   [{ tools: { q: { period: METRICS, safe: true } } }, "tools.q.safe"],
   [{ tools: { q: { period: "prometheus.query-rang" } } }, "tools.q.period"],
   [{ tools: { q: { period: { ...METRICS, maxRange: "soon" } } } }, "tools.q.period.maxRange"],

@@ -14,7 +14,8 @@ function readBinding(value: unknown, field: string): Binding {
     throw invalidInput(`${field}.guesses`, "a list of sentences", guesses, "Remove the key once they are confirmed.");
   }
   const binding = withPreset(rest, field);
-  defineBinding(binding, field);
+  // An entry that declares nothing has its times inferred, once the server has listed it.
+  defineBinding({ times: [], ...binding }, field);
   // Not the defined binding, whose defaults would hide that `safeToRepeat` was left to the server's hint.
   return binding;
 }

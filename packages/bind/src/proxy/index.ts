@@ -17,5 +17,6 @@ export { PROXY_PRESETS, presetConfig } from "./preset-configs.js";
 export type { McpProxy, ProxyOptions } from "./proxy.js";
 export { createProxy } from "./proxy.js";
 export type { Finding } from "./server-tools.js";
-export { suggestConfig } from "./suggest-config.js";
+export type { SuggestedBinding, Suggestion } from "./suggest-config.js";
+export { suggestBinding, suggestConfig } from "./suggest-config.js";
 export { ToolLister } from "./tool-lister.js";

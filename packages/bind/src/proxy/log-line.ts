@@ -20,7 +20,7 @@ export function logLine(
   { receipt, turn }: Dispatched<unknown>,
   binding: DefinedBinding,
 ): string | undefined {
-  if (receipt.asked === null) return undefined;
+  if (receipt.asked === null || binding.period === undefined) return undefined;
   const { mode, windowArgument, period } = binding;
   const { now, zone, appZone, weekStart, prefer, dateOrder } = turn;
   const named = mode === "window" && given[windowArgument];

@@ -136,7 +136,7 @@ describe("a list of tools", () => {
 describe("findings", () => {
   it("name, once, what looks time-bound and what is missing", async () => {
     const tools = [
-      { ...METRICS_TOOL, name: "traces" },
+      { name: "traces", inputSchema: { properties: { since: { type: "string", format: "date-time" } } } },
       { name: "mail", inputSchema: { properties: { from: { type: "string" }, to: { type: "string" } } } },
     ];
     const { client, server, findings } = await startedProxy({}, tools);

@@ -118,7 +118,7 @@ class Relay implements McpProxy {
   }
 
   private isBoundCall({ method, params }: Message): boolean {
-    return method === "tools/call" && this.tools.isConfigured(params.name);
+    return method === "tools/call" && this.tools.mayBind(params.name);
   }
 
   private passToServer(message: Message, batch: Batch | undefined): string | undefined {
@@ -160,7 +160,7 @@ class Relay implements McpProxy {
       if (binder) {
         const result = await this.calls.run(request, binder, { signal, forward });
         if (result !== undefined && !signal.aborted) this.reply(id, resultText(id, result));
-      } else if (failure === undefined) forward(request.text);
+      } else if (failure === undefined || !this.tools.mustBind(name)) forward(request.text);
       // Sent as it is, the call would lose its window and read the tool's default.
       else this.reply(id, errorText(id, `${name} cannot be bound, as the server did not list its tools: ${failure}`));
     } catch (error) {
@@ -206,9 +206,12 @@ class Relay implements McpProxy {
 }
 
 /**
- * Makes a proxy that binds the tools in a config. It reads and writes nothing itself: its host hands it each line from
+ * Makes a proxy that binds the tools in a config or, with none, all that it is sure of. It reads and writes nothing itself: its host hands it each line from
  * either side. What it does not rewrite goes through as its original text.
  */
 export function createProxy(options: ProxyOptions): McpProxy {
-  return new Relay({ ...options, config: defineProxyConfig(options.config) });
+  return new Relay({
+    ...options,
+    config: options.config === undefined ? undefined : defineProxyConfig(options.config),
+  });
 }

@@ -1,16 +1,17 @@
 import { isTimeError, type TimeError } from "@time/instant";
 import type { Arguments } from "@time/period-form";
-import { guessForms } from "@time/period-form/infer";
-import type { Binding } from "../core/binding/binding.js";
 import type { Turn } from "../core/binding/turn.js";
 import type { Binder } from "../core/run/binder.js";
 import { binderOf, isListedTool, type ListedTool } from "../mcp/listed-tool.js";
 import type { ProxyConfig } from "./config.js";
 import { listTools } from "./list-tools.js";
 import type { OwnRequests } from "./own-requests.js";
+import { type Suggestion, suggestBinding } from "./suggest-config.js";
 
 /** Something that the person should know about a server's tools. Each is told once. */
 export type Finding =
+  /** There is no config, and the tool has time arguments. */
+  | ({ readonly kind: "inferred" } & Suggestion)
   /** They look time-bound, and the config does not name them. */
   | { readonly kind: "unbound"; readonly tools: readonly string[] }
   /** The config names them, and the server does not list them. */
@@ -22,7 +23,8 @@ export type Finding =
 
 /** What binding a server's tools needs of the proxy's host. */
 export interface ToolsOptions {
-  readonly config: ProxyConfig;
+  /** With none, each tool is bound as far as its schema is sure. */
+  readonly config?: ProxyConfig;
   /** The clock and the person's zone. It is asked anew for each call. */
   readonly turn: () => Turn;
   readonly onFinding?: (finding: Finding) => void;
@@ -44,8 +46,16 @@ export class ServerTools {
     private readonly options: ToolsOptions,
   ) {}
 
-  isConfigured(name: unknown): name is string {
-    return typeof name === "string" && Object.hasOwn(this.options.config.tools, name);
+  /** Whether a call of this tool is the proxy's to handle, as far as is known before the tools are listed. */
+  mayBind(name: unknown): name is string {
+    const { config } = this.options;
+    if (typeof name !== "string") return false;
+    return config ? Object.hasOwn(config.tools, name) : !this.known.has(name) || this.binderOf(name) !== undefined;
+  }
+
+  /** Whether the model may have been shown words for this tool, which the server would not understand. */
+  mustBind(name: string): boolean {
+    return this.options.config !== undefined || this.bound.get(name)?.binder !== undefined;
   }
 
   isKnown(name: string): boolean {
@@ -66,7 +76,7 @@ export class ServerTools {
     this.listing ??= listTools(this.requests, meta).then(({ tools, failure }) => {
       this.listing = undefined;
       this.learn(tools);
-      const unlisted = Object.keys(this.options.config.tools).filter((name) => !this.known.has(name));
+      const unlisted = Object.keys(this.options.config?.tools ?? {}).filter((name) => !this.known.has(name));
       if (failure === undefined) this.tellOf("unlisted", unlisted);
       else if (this.isNews("no-list", failure)) this.options.onFinding?.({ kind: "no-list", reason: failure });
       return failure;
@@ -76,10 +86,14 @@ export class ServerTools {
 
   /** Notes the entries of a list, and gives each as the client is to see it: itself, unless it is bound. */
   learn(entries: readonly unknown[]): unknown[] {
-    const unbound = entries.filter(isListedTool).filter((tool) => !this.isConfigured(tool.name));
-    const timeBound = unbound.filter((tool) => guessForms(tool.inputSchema).length > 0).map(({ name }) => name);
-    this.tellOf("unbound", timeBound);
-    return entries.map((entry) => (isListedTool(entry) && this.isConfigured(entry.name) ? this.bind(entry) : entry));
+    const isOurs = ({ name }: ListedTool) => !this.options.config || this.mayBind(name);
+    const others = entries.filter(isListedTool).filter((tool) => !isOurs(tool));
+    const timeBound = others.map(suggestBinding).filter(({ binding, left }) => binding || left.length > 0);
+    this.tellOf(
+      "unbound",
+      timeBound.map(({ tool }) => tool),
+    );
+    return entries.map((entry) => (isListedTool(entry) && isOurs(entry) ? this.bind(entry) : entry));
   }
 
   private bind(tool: ListedTool): ListedTool {
@@ -93,13 +107,23 @@ export class ServerTools {
 
   private tryBind(tool: ListedTool): ProxyBinder | undefined {
     const { config, turn } = this.options;
+    const binding = config ? config.tools[tool.name] : this.infer(tool);
     try {
-      return binderOf(tool, { ...(config.tools[tool.name] as Binding), turn, clock: () => turn().now });
+      return binding && binderOf(tool, { ...binding, turn, clock: () => turn().now });
     } catch (error) {
       if (!isTimeError(error)) throw error;
       if (this.isNews("mismatch", tool.name)) this.options.onFinding?.({ kind: "mismatch", tool: tool.name, error });
       return undefined;
     }
+  }
+
+  private infer(tool: ListedTool): Suggestion["binding"] {
+    const suggestion = suggestBinding(tool);
+    const { binding, left } = suggestion;
+    if ((binding || left.length > 0) && this.isNews("inferred", tool.name)) {
+      this.options.onFinding?.({ kind: "inferred", ...suggestion });
+    }
+    return binding;
   }
 
   private tellOf(kind: "unbound" | "unlisted", names: readonly string[]): void {

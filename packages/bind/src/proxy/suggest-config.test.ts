@@ -1,44 +1,40 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { YESTERDAY_IN_BERLIN } from "../../test/made-up-tools.js";
+import { newProxy, textResult } from "../../test/proxy-ends.js";
 import { defineProxyConfig, suggestConfig } from "./index.js";
 
 const text = (description?: string, rest: object = {}) => ({ type: "string", description, ...rest });
 const integer = (description?: string) => ({ type: "integer", description });
 const draftOf = (properties: object, name = "tool") =>
   suggestConfig([{ name, inputSchema: { type: "object", properties } }]).tools[name];
-const bounds = (from: string, to: string, as: string, edge = "exclusive") => ({
-  kind: "bounds",
-  from: { argument: from, as },
-  to: { argument: to, as, edge },
-});
 const OPTIONAL_TIME = { anyOf: [{ type: "null" }, { type: "string", format: "date-time" }] };
 
-it.each([
-  [{ startTime: text("RFC3339"), endTime: text() }, [bounds("startTime", "endTime", "iso")]],
-  [{ since: OPTIONAL_TIME, until: OPTIONAL_TIME }, [bounds("since", "until", "iso")]],
-  [{ from: integer("Unix ms"), to: integer("Inclusive") }, [bounds("from", "to", "epoch-ms", "inclusive")]],
-  [{ oldest: integer("Unix time"), latest: integer("Not included") }, [bounds("oldest", "latest", "epoch-s")]],
-  [
-    { start_date: text("YYYY-MM-DD"), end_date: text(), timezone: text() },
-    [{ ...bounds("start_date", "end_date", "date"), zone: { argument: "timezone" } }],
-  ],
-  [
-    { range: { type: "object", properties: { from: OPTIONAL_TIME, to: OPTIONAL_TIME } } },
-    [bounds("/range/from", "/range/to", "iso")],
-  ],
-  [{ period: text(undefined, { enum: ["24h", "7d"] }) }, [{ kind: "lookback", choices: ["24h", "7d"] }]],
-  [{ days_back: integer() }, [{ kind: "lookback", as: "count", units: "d" }]],
-  [
-    { start: OPTIONAL_TIME, end: OPTIONAL_TIME, lookback: text("Like 15m") },
-    [{ kind: "bounds" }, { kind: "lookback" }],
-  ],
-  [{ since: text("ISO 8601") }, [{ kind: "since", as: "iso" }]],
-  [{ date: text("Such as 2024-03-01") }, [{ kind: "day", zone: { name: "UTC" } }]],
-])("drafts a config that opens, for %j", (properties, forms) => {
-  const draft = draftOf(properties);
-  expect(draft?.period).toMatchObject({ forms });
-  expect(draft?.guesses[0]).toMatch(forms[0]?.kind === "bounds" ? /^edge: / : /^kind: /);
-  expect(Object.keys(defineProxyConfig({ tools: { draft } }).tools)).toEqual(["draft"]);
+const TOOLS = [
+  { name: "metrics", inputSchema: { properties: { start: integer("Unix seconds"), end: integer("Unix seconds") } } },
+  { name: "remind", inputSchema: { properties: { due_date: text() } } },
+];
+
+it.each([undefined, suggestConfig(TOOLS)])("binds what it is sure of, given the config %j", async (config) => {
+  const { client, server, call, findings } = newProxy({}, { config: config && JSON.parse(JSON.stringify(config)) });
+  await call({ window: "yesterday" });
+  await server.send({ id: server.messages()[0].id, result: { tools: TOOLS } });
+  expect(server.messages()).toMatchObject([{ params: { arguments: YESTERDAY_IN_BERLIN } }]);
+  const left = { tool: "remind", left: [{ argument: "due_date", reason: "spelling" }] };
+  expect(findings).toMatchObject(config ? [{ kind: "unbound", tools: ["remind"] }] : [{ tool: "metrics" }, left]);
+
+  const untouched = '{"id":2, "method":"tools/call", "params":{"name":"metrics", "arguments":{"q": 1.0}}}';
+  const answer = JSON.stringify({ id: 2, result: textResult("ok") }, null, 1).replaceAll("\n", "");
+  await client.send(untouched);
+  await server.send(answer);
+  expect([server.lines(), client.lines()]).toEqual([[untouched], [answer]]);
+});
+
+it("with no config, passes a call on to a server that will not list its tools", async () => {
+  const { server, call } = newProxy({}, { config: undefined });
+  await call({ q: "up" });
+  await server.send({ id: server.messages()[0].id, error: { code: -1, message: "busy" } });
+  expect(server.messages()).toMatchObject([{ id: 1, params: { arguments: { q: "up" } } }]);
 });
 
 it.each([
@@ -46,7 +42,6 @@ it.each([
   { start_line: integer(), end_line: integer() },
   { after: text("A cursor"), before: text("A cursor") },
   { min_price: integer(), max_price: integer() },
-  { min_duration_ms: integer("In milliseconds"), max_duration_ms: integer() },
   { timeout: text("Such as 30s") },
   { odd: true, odder: null },
 ])("sees no window in %j", (properties) => {
@@ -59,19 +54,11 @@ it("names the preset of a known tool, but not for the name alone", () => {
   expect(draftOf({ query: text() }, "search_issues")).toBeUndefined();
 });
 
-it("renames the window if the tool has another use for the word", () => {
-  expect(draftOf({ start: OPTIONAL_TIME, end: OPTIONAL_TIME, window: integer() })?.windowArgument).toBe("time_window");
-});
-
-it("says so if its guess does not fit the schema", () => {
-  expect(draftOf({ date: text(undefined, { pattern: "^\\d{8}$" }) })?.guesses[0]).toMatch(/^Correct this entry/);
-});
-
 it("follows references, even those that loop", () => {
   const filter = { $ref: "#/$defs/Filter" };
   const $defs = { Filter: { type: "object", properties: { not: filter, start: OPTIONAL_TIME, end: OPTIONAL_TIME } } };
   const { tools } = suggestConfig([{ name: "tool", inputSchema: { properties: { filter }, $defs } }]);
-  expect(tools.tool?.period).toMatchObject({ forms: [bounds("/filter/start", "/filter/end", "iso")] });
+  expect(defineProxyConfig({ tools }).tools.tool.times).toMatchObject([{ start: { argument: "/filter/start" } }]);
 });
 
 it("throws on no schema, however odd", () => {

@@ -106,7 +106,8 @@ export function cluesOf(tool: ToolDescription): Clues[] {
       toolName,
       toolText,
       type: typeOf(types),
-      required,
+      // Strict mode requires every argument, and lets one that is optional be null.
+      required: required && !branches.some((one) => one.nullable || [one.type].flat().includes("null")),
       ...limitsOf(branches),
     });
   }

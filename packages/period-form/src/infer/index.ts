@@ -15,7 +15,6 @@ export type {
 } from "./facts.js";
 export { ARGUMENT_SPELLINGS, TIME_ROLES } from "./facts.js";
 export { inferFromCall } from "./from-call.js";
-export { guessForms } from "./guess-form.js";
 export { inferTimeArguments } from "./infer.js";
 export { toolsIn } from "./listed-tools.js";
 export type { ArgumentValue } from "./read-value.js";

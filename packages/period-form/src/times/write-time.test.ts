@@ -167,6 +167,7 @@ describe("a span", () => {
     expect(writeTime({}, { ...since, readsOnly: true }, "yesterday", berlin)).toEqual({
       arguments: { a: 1791410400 },
       time: { from: "2026-10-08T00:00:00+02:00", to: null },
+      said: { from: "2026-10-08T00:00:00+02:00", to: "2026-10-09T00:00:00+02:00" },
       widened: true,
     });
   });

@@ -42,6 +42,8 @@ export type WrittenTime =
       readonly arguments: Arguments;
       /** What the arguments name, read back. */
       readonly time: Time;
+      /** What was asked for. */
+      readonly said: Time;
       /** They name more than was asked, by a second or more. Only a tool that is `readsOnly` is sent that. */
       readonly widened?: true;
       readonly refused?: never;
@@ -156,6 +158,7 @@ export function writeTime(
   return {
     arguments: written.args,
     time: formatTime(written.read, call.context.givenZone),
+    said: formatTime(parsed, call.context.givenZone),
     ...(widened && { widened }),
   };
 }

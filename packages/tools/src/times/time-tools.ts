@@ -93,8 +93,12 @@ export const timeWriteTool: WindowTool<
       output: { arguments: { when: AT_THREE }, time: { at: AT_THREE }, ...EXAMPLE_CONTEXT },
     },
   ],
-  answer: ({ arguments: args = {}, ...request }, context) =>
-    writeTime(...callIn({ ...request, arguments: args }), wordsIn(request), context),
+  answer: ({ arguments: args = {}, ...request }, context) => {
+    const written = writeTime(...callIn({ ...request, arguments: args }), wordsIn(request), context);
+    if (written.refused) return written;
+    const { said: _, ...answer } = written;
+    return answer;
+  },
   passes: ({ refused }) => !refused,
 });
 

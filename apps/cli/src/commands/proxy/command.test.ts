@@ -81,13 +81,20 @@ it("writes a log that attime run reads", async () => {
 it("suggests a config that works, even as a Windows editor saves it", async () => {
   const { status, stdout, stderr } = await attime(["proxy", "--suggest", "--", ...METRICS_SERVER]);
   expect([status, stderr]).toEqual([0, expect.stringContaining("2 of 2")]);
-  expect(JSON.parse(stdout).tools.query_range.guesses[0]).toMatch(/^edge: end is exclusive/);
+  expect(JSON.parse(stdout).tools.query_range.times).toMatchObject([{ kind: "span", readsOnly: true }]);
 
   const file = await temporaryFile("tools.json");
   await writeFile(file, `\uFEFF${stdout.replaceAll("\n", "\r\n")}`);
   const { client } = await connect(["--config", file, "--", ...METRICS_SERVER]);
   const result = await client.callTool({ name: "query_range", arguments: { window: SHORT_DAY.window } });
   expect(Date.parse(JSON.parse(textsOf(result)[0] as string).end)).toBe(Date.parse(SHORT_DAY.sent.end));
+});
+
+it("binds what it is sure of with no config, and says what", async () => {
+  const { client, stderr } = await connect(["--", ...METRICS_SERVER]);
+  const result = await client.callTool({ name: "query_range", arguments: { window: SHORT_DAY.window } });
+  expect(Date.parse(JSON.parse(textsOf(result)[0] as string).end)).toBe(Date.parse(SHORT_DAY.sent.end));
+  await eventually(() => expect(stderr()).toContain("query_range: bound start, end as a span that is only read"));
 });
 
 it("fails at start on a config that does not fit the server", async () => {

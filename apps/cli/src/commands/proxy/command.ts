@@ -18,14 +18,17 @@ const append = (value: string, earlier: readonly string[] = []): string[] => [..
 export const defineProxy: DefineCommand = (command) => {
   command
     .description(
-      "Stands between the MCP client that started it and an MCP server. The model names a window in words, and the " +
+      "Stands between the MCP client that started it and an MCP server. The model names a time in words, and the " +
         "server's tools get their own exact arguments.",
     )
     .usage("--zone <zone> [options] -- <command...>")
     .argument("[command...]", "the command that starts the server")
     .passThroughOptions()
     .option("--zone <zone>", 'the person\'s IANA zone, in which "yesterday" is read')
-    .option("--config <file>", "which tools to bind and how, as a JSON file or inline JSON")
+    .option(
+      "--config <file>",
+      "which tools to bind and how, as a JSON file or inline JSON; by default, all that it is sure of",
+    )
     .addOption(new Option("--preset <name>", "a ready config").choices(PROXY_PRESETS).conflicts("config"))
     .option("--url <url>", "a Streamable HTTP server, in place of a command")
     // biome-ignore lint/suspicious/noTemplateCurlyInString: the text shows this spelling
@@ -36,7 +39,7 @@ export const defineProxy: DefineCommand = (command) => {
     .addOption(new Option("--date-order <order>", "how the person reads 3/4/2026").choices(["mdy", "dmy"]))
     .option("--log <file>", 'append each bound call as a line for "attime run window-check"')
     .addOption(
-      new Option("--suggest", "print a draft config for the server's tools, and exit").conflicts([
+      new Option("--suggest", "print what would be bound, as a config, and exit").conflicts([
         "config",
         "preset",
         "log",
@@ -44,6 +47,7 @@ export const defineProxy: DefineCommand = (command) => {
     );
   addExamples(
     command,
+    "attime proxy --zone Europe/Berlin -- node server.js",
     "attime proxy --zone Europe/Berlin --preset mcp-grafana -- mcp-grafana",
     "attime proxy --suggest -- node server.js > tools.json",
     "attime proxy --zone Europe/Berlin --config tools.json --url http://localhost:8000/mcp",

@@ -86,7 +86,7 @@ describe.each([
   ["a child", async () => ["--", process.execPath, EVERYTHING]],
   ["--url", async () => ["--url", await everythingOverHttp()]],
 ])("server-everything as %s", (_name, where) => {
-  const proxied = async () => clientOf([ATTIME, ...proxyArgs(...(await where()))]);
+  const proxied = async () => clientOf([ATTIME, ...proxyArgs("--config", '{"tools": {}}', ...(await where()))]);
 
   it("has the same tools, resources and prompts, and asks the same of the client", async () => {
     const [direct, through] = await Promise.all([clientOf([EVERYTHING]).then(tour), proxied().then(tour)]);

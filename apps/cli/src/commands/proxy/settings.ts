@@ -21,8 +21,8 @@ export interface BindingFlags {
   readonly log?: string;
 }
 
-async function configOf({ config, preset }: BindingFlags): Promise<ProxyConfig> {
-  if (config === undefined) return preset === undefined ? { tools: {} } : presetConfig(preset);
+async function configOf({ config, preset }: BindingFlags): Promise<ProxyConfig | undefined> {
+  if (config === undefined) return preset && presetConfig(preset);
   if (config === "-")
     throw invalidInput("--config", "a file or inline JSON", config, "Standard input is the client's.");
   return defineProxyConfig(await readJsonInput(config, "--config"));
@@ -31,6 +31,7 @@ async function configOf({ config, preset }: BindingFlags): Promise<ProxyConfig> 
 /** Without `--app-zone`, every call of a tool whose forms are all in the app's zone would be refused. */
 function expectNoAppZoneNeeded({ tools }: ProxyConfig): void {
   for (const [name, { period }] of Object.entries(tools)) {
+    if (period === undefined) continue;
     const isInAppZone = (form: PeriodForm) =>
       needsZone(form) && !("zone" in form) && (form.wallZone ?? period.wallZone) === "app";
     if (!sugarForms(period).every(isInAppZone)) continue;
@@ -48,7 +49,7 @@ export async function relayOptionsOf(flags: BindingFlags): Promise<RelayOptions>
   const appZone = flags.appZone === undefined ? undefined : parseZone(flags.appZone, "--app-zone").name;
   const { weekStart, prefer, dateOrder } = flags;
   const config = await configOf(flags);
-  if (appZone === undefined) expectNoAppZoneNeeded(config);
+  if (config && appZone === undefined) expectNoAppZoneNeeded(config);
   return {
     config,
     // In whole seconds, as at every door.

@@ -1,14 +1,15 @@
-import { type Listing, suggestConfig, ToolLister } from "@time/bind/proxy";
+import { type Listing, suggestBinding, suggestConfig, ToolLister } from "@time/bind/proxy";
 import { version } from "../../../package.json";
 import { printableLines } from "../../terminal/printable.js";
 import { type Connect, LOST_STATUS } from "../../transport/server-link.js";
 import { stopOnSignals } from "../../transport/signals.js";
+import { reportSuggestion } from "./findings.js";
 import { warn } from "./warn.js";
 
 // Long enough for npx or uvx to fetch the server first.
 const MAX_WAIT_SEC = 120;
 
-/** Prints a draft config for a server's tools. Gives the exit status. */
+/** Prints the config that binds a server's tools as the proxy does with none. Gives the exit status. */
 export async function suggest(connect: Connect): Promise<number> {
   const lister = new ToolLister((line) => server.send(line));
   const server = connect(async (line) => lister.fromServer(line));
@@ -26,9 +27,9 @@ export async function suggest(connect: Connect): Promise<number> {
     return LOST_STATUS;
   }
 
-  const draft = suggestConfig(tools);
-  const count = Object.keys(draft.tools).length;
-  process.stdout.write(`${printableLines(JSON.stringify(draft, null, 2))}\n`);
-  warn(`tools that look time-bound: ${count} of ${tools.length}.${count > 0 ? ' Confirm their "guesses".' : ""}`);
+  const config = suggestConfig(tools);
+  process.stdout.write(`${printableLines(JSON.stringify(config, null, 2))}\n`);
+  for (const tool of tools) reportSuggestion(suggestBinding(tool));
+  warn(`tools that are bound: ${Object.keys(config.tools).length} of ${tools.length}`);
   return 0;
 }

@@ -1,16 +1,17 @@
 import { expectObject, invalidInput, isRecord } from "@time/instant/internal";
-import { type Layout, type Slot, sourceOf, writtenSlots } from "@time/period-form";
+import { type Layout, type Period, type Slot, sourceOf, writtenSlots } from "@time/period-form";
 import {
   branchesOf,
   editBranches,
   expectFit,
   type JsonSchema,
-  listOf,
   membersAlong,
   withoutPath,
   withRefsKept,
 } from "@time/period-form/schema";
 import { type Binding, defineBinding } from "./binding.js";
+import { wordedTimes } from "./worded-times.js";
+import { looksStrict, withText, withWords } from "./words-schema.js";
 
 /** It holds no date or clock, so a tool list stays true, and stays in a provider's prompt cache. */
 export const WINDOW_GUIDE: string =
@@ -28,45 +29,37 @@ function hiddenSlots(layout: Layout, root: JsonSchema): Slot[] {
   return listsKeys ? slots : [whole, ...slots];
 }
 
-/** Strict mode has no optional arguments: each is required, and may be null. */
-function isStrictBranch({ properties, required, additionalProperties }: JsonSchema): boolean {
-  return additionalProperties === false && Object.keys(properties ?? {}).every((key) => listOf(required).includes(key));
-}
-
-function withWindow(branch: JsonSchema, name: string, isStrict: boolean): JsonSchema {
-  const window = { type: isStrict ? ["string", "null"] : "string", description: WINDOW_GUIDE };
-  return {
-    ...branch,
-    properties: { ...(branch.properties as JsonSchema), [name]: window },
-    ...(isStrict && { required: [...listOf(branch.required), name] }),
-  };
-}
-
-/**
- * The schema to show the model: in `window` mode, the tool's own with one text in place of its period's arguments. It
- * throws a `TimeError` if the period does not fit the tool's schema. `field` names the binding there.
- *
- * @example bindSchema(tool.inputSchema, { period }, `tools.${tool.name}`)
- */
-export function bindSchema(schema: JsonSchema, binding: Binding, field = "binding"): JsonSchema {
-  const defined = defineBinding(binding, field);
-  expectFit(expectObject(schema, "schema"), defined, field);
-  const { mode, period, windowArgument } = defined;
-  if (mode === "guard") return schema;
-
+function withWindow(schema: JsonSchema, period: Period, name: string, isStrict: boolean, field: string): JsonSchema {
   const rest = sourceOf(period)
     .layouts.flatMap((layout) => hiddenSlots(layout, schema))
     .reduce((left, { path }) => withoutPath(left, path, schema), schema);
   const listing = branchesOf(rest, schema)
     .map(({ properties }) => properties)
     .filter(isRecord);
-  if (listing.some((properties) => Object.hasOwn(properties, windowArgument))) {
+  if (listing.some((properties) => Object.hasOwn(properties, name))) {
     const fix = 'Set it to another name, such as "time_window".';
-    throw invalidInput(`${field}.windowArgument`, "a name that the tool has no other use for", windowArgument, fix);
+    throw invalidInput(`${field}.windowArgument`, "a name that the tool has no other use for", name, fix);
   }
-  const isStrict = branchesOf(schema, schema).some(isStrictBranch);
-  const add = (branch: JsonSchema) => withWindow(branch, windowArgument, isStrict);
-  const shown =
-    listing.length === 0 ? add(rest) : editBranches(rest, schema, (one) => (one.properties ? add(one) : one));
-  return withRefsKept(shown, shown, schema);
+  const add = (branch: JsonSchema) => withText(branch, name, WINDOW_GUIDE, isStrict);
+  return listing.length === 0 ? add(rest) : editBranches(rest, schema, (one) => (one.properties ? add(one) : one));
+}
+
+/**
+ * The schema to show the model. In `window` mode it has one text in place of the period's arguments, and one beside
+ * those of each other time. It throws a `TimeError` if the binding does not fit the tool's schema, and `field` names the
+ * binding there. Unless `isStrict` says, a schema is taken to be for strict mode if it could be.
+ *
+ * @example bindSchema(tool.inputSchema, { period }, `tools.${tool.name}`)
+ */
+export function bindSchema(schema: JsonSchema, binding: Binding, field = "binding", isStrict?: boolean): JsonSchema {
+  const defined = defineBinding(binding, field);
+  const { mode, period, when, windowArgument } = defined;
+  expectObject(schema, "schema");
+  if (period) expectFit(schema, { period, when }, field);
+  const strict = isStrict ?? looksStrict(schema);
+  const shown = wordedTimes(defined, schema).reduce(
+    (edited, worded, index) => withWords(edited, worded, schema, strict, `${field}.times.${index}`),
+    period && mode === "window" ? withWindow(schema, period, windowArgument, strict, field) : schema,
+  );
+  return shown === schema ? schema : withRefsKept(shown, shown, schema);
 }

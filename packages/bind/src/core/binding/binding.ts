@@ -1,11 +1,17 @@
 import { isTimeError } from "@time/instant";
 import { expectObject, expectOneOf, invalidInput } from "@time/instant/internal";
 import { definePeriod, type Period } from "@time/period-form";
+import { defineTime, type TimeDeclaration } from "@time/period-form/times";
 import { tryWindow } from "./try-window.js";
 
-/** How one tool is held to a time window. */
+/** How one tool takes its times. It has a `period`, or `times`, or both. */
 export interface Binding {
-  readonly period: Period;
+  /** The window that it reads. */
+  readonly period?: Period;
+  /** Its other times: points, spans and lengths. */
+  readonly times?: readonly TimeDeclaration[];
+  /** For times that are inferred: the tool changes nothing, so it may be sent more than was asked. */
+  readonly readsOnly?: boolean;
   /** `window` (the default) has the model name a window in words. `guard` checks the arguments that it writes. */
   readonly mode?: "window" | "guard";
   /** In `guard` mode, what becomes of a call that differs from the turn's window. The default is `refuse`. */
@@ -21,12 +27,15 @@ export interface Binding {
 }
 
 /** A binding that has been validated, with its defaults written out. */
-export interface DefinedBinding extends Required<Omit<Binding, "defaultWindow">> {
+export interface DefinedBinding extends Required<Omit<Binding, "period" | "readsOnly" | "defaultWindow">> {
+  readonly period: Period | undefined;
   readonly defaultWindow: string | undefined;
 }
 
 export const BINDING_KEYS: readonly string[] = [
   "period",
+  "times",
+  "readsOnly",
   "mode",
   "onMismatch",
   "safeToRepeat",
@@ -44,12 +53,15 @@ const defined = /* @__PURE__ */ new WeakSet<object>();
 export function defineBinding(value: unknown, field = "binding"): DefinedBinding {
   const given = expectObject(value, field, BINDING_KEYS);
   if (defined.has(given)) return value as DefinedBinding;
-  const { windowArgument = "window", when = {} } = given;
+  const { windowArgument = "window", when = {}, times = [] } = given;
+  if (!Array.isArray(times)) throw invalidInput(`${field}.times`, "a list of times", times, "Put it in brackets.");
+  expectOneOf(given.readsOnly, `${field}.readsOnly`, [true, false], false);
   if (typeof windowArgument !== "string" || !/^[a-z][\w.-]*$/i.test(windowArgument)) {
     throw invalidInput(`${field}.windowArgument`, "a plain name", windowArgument, 'Write it like "time_window".');
   }
   const binding = Object.freeze({
-    period: definePeriod(given.period, `${field}.period`),
+    period: given.times && given.period === undefined ? undefined : definePeriod(given.period, `${field}.period`),
+    times: times.map((time, index) => defineTime(time, `${field}.times.${index}`)),
     mode: expectOneOf(given.mode, `${field}.mode`, ["window", "guard"], "window"),
     onMismatch: expectOneOf(given.onMismatch, `${field}.onMismatch`, ["report", "repair", "refuse"], "refuse"),
     safeToRepeat: expectOneOf(given.safeToRepeat, `${field}.safeToRepeat`, [true, false], false),

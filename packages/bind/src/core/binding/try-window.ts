@@ -15,15 +15,15 @@ export function tryWindow(
     return resolveFor(window as string | TimeRange, period, context);
   } catch (error) {
     if (!isTimeError(error)) throw error;
-    const { code, field, expected, found, fix = "", choices } = error;
-    const [root, ...path] = field.split(".");
-    if (root !== "window" || expected === undefined) return error;
-    return (code === "invalid_input" ? invalidInput : unsupportedInput)(
-      [name, ...path].join("."),
-      expected,
-      found,
-      fix,
-      choices,
-    );
+    return underName(error, "window", name);
   }
+}
+
+/** An error about the parameter `own`, as one about the argument `name`, which is what its reader wrote. */
+export function underName(error: TimeError, own: string, name: string): TimeError {
+  const { code, field, expected, found, fix = "", choices } = error;
+  const [root, ...path] = field.split(".");
+  if (root !== own || expected === undefined) return error;
+  const errorOf = code === "invalid_input" ? invalidInput : unsupportedInput;
+  return errorOf([name, ...path].join("."), expected, found, fix, choices);
 }

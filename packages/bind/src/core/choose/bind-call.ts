@@ -8,8 +8,10 @@ import { type Binding, defineBinding } from "../binding/binding.js";
 import { readTurn, type Turn } from "../binding/turn.js";
 import type { Choice, Refusal } from "./choice.js";
 import { chooseCalls } from "./choose-calls.js";
-import { type Receipt, receiptOf } from "./receipt.js";
-import { readAsReceived, type Setting, toolClockAt } from "./setting.js";
+import type { Receipt } from "./receipt.js";
+import { hasPeriod, readAsReceived, type Setting, toolClockAt, type WindowSetting } from "./setting.js";
+import { NO_RECEIPT, withTimes } from "./times-receipt.js";
+import { receiptOf } from "./window-receipt.js";
 
 /** The calls to make for one call of the model's. */
 export interface Run {
@@ -29,15 +31,22 @@ export function settingOf(binding: Binding, turn: Turn, schema: JsonSchema = {})
   return { binding: defineBinding(binding), schema: expectObject(schema, "schema"), turn, window: readTurn(turn) };
 }
 
-/** Reads the chosen calls back as the tool will when it gets them, which is all that a receipt rests on. */
-export function runOf(choice: Choice, dispatchedAt: InstantText, setting: Setting): Run {
-  const now = toolClockAt(dispatchedAt, setting);
+function readWindow(choice: Choice, now: InstantText, setting: WindowSetting): Pick<Run, "ranges" | "receipt"> {
   const readings = choice.readsNoRange ? [] : choice.calls.map((call) => readAsReceived(call, setting, now));
   const reads = readings.filter((reading) => "interval" in reading);
   const [first, last] = [reads[0], reads.at(-1)];
   const whole = first && last && { ...first, interval: { from: first.interval.from, to: last.interval.to } };
   const ranges = reads.map(({ interval }) => toUtcRange(interval));
-  return { action: "run", calls: choice.calls, ranges, receipt: receiptOf(choice, whole, now, setting) };
+  return { ranges, receipt: receiptOf(choice, whole, now, setting) };
+}
+
+/** Reads the chosen calls back as the tool will when it gets them, which is all that a receipt rests on. */
+export function runOf(choice: Choice, dispatchedAt: InstantText, setting: Setting): Run {
+  const now = toolClockAt(dispatchedAt, setting);
+  const { ranges, receipt } = hasPeriod(setting)
+    ? readWindow(choice, now, setting)
+    : { ranges: [], receipt: NO_RECEIPT };
+  return { action: "run", calls: choice.calls, ranges, receipt: withTimes(receipt, choice, now, setting.turn) };
 }
 
 /**

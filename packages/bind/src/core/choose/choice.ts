@@ -1,9 +1,11 @@
 import type { TimeError } from "@time/instant";
 import type { Arguments, TimeRefusal, WindowToConvert } from "@time/period-form";
+import type { Time, TimeDeclaration, TimeProblem } from "@time/period-form/times";
 import { clockLine, type Turn } from "../binding/turn.js";
 
 /** Why a call does not reach the tool. */
-export type RefusalReason = TimeRefusal | "no-window" | "unreadable" | "mismatch" | "invalid-arguments" | "outdated";
+export type RefusalReason =
+  TimeRefusal | TimeProblem | "no-window" | "unreadable" | "mismatch" | "invalid-arguments" | "outdated";
 
 /** A call that must not run. Its `message` goes to the model, which can then correct itself. */
 export interface Refusal {
@@ -14,12 +16,23 @@ export interface Refusal {
   readonly choices?: TimeError["choices"];
 }
 
+/** One of a binding's `times`, at its place in a call. */
+export interface ChosenTime {
+  readonly time: TimeDeclaration;
+  /** What it was written from, unless the values are the model's own. */
+  readonly said?: Time;
+  readonly widened?: boolean;
+  /** It is a delay until a moment, so it names another if the call waits. */
+  readonly isAnchored?: boolean;
+}
+
 /** The calls to make, before it is known when they will run. */
 export interface Choice {
   readonly action: "run";
   readonly calls: Arguments[];
   /** The window to hold them against, if there is one. */
   readonly asked?: WindowToConvert;
+  readonly times?: readonly ChosenTime[];
   /** A sentence for the receipt on how they were chosen. */
   readonly note?: string;
   /** They are outside the binding's `when`. */

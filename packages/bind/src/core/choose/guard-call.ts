@@ -4,11 +4,11 @@ import { checkCall } from "@time/period-form/check";
 import { withDefaults } from "@time/period-form/schema";
 import { toRange } from "@time/range/interval";
 import { type Choice, type Refusal, refuse } from "./choice.js";
-import { readAsSent, type Setting, slotsOf } from "./setting.js";
+import { readAsSent, slotsOf, type WindowSetting } from "./setting.js";
 import { writeWindow } from "./write-window.js";
 
 /** Holds the window that the model wrote against the tool's facts and, if the turn has one, the person's window. */
-export function guardCall(args: Arguments, now: InstantText, setting: Setting): Choice | Refusal {
+export function guardCall(args: Arguments, now: InstantText, setting: WindowSetting): Choice | Refusal {
   const { binding, schema, turn } = setting;
   const { period, onMismatch } = binding;
   const received = withDefaults(args, slotsOf(binding), schema);

@@ -13,10 +13,10 @@ import { parseNow } from "@time/range/interval";
 import { describeInstant } from "@time/range/resolve";
 import { tryWindow } from "../binding/try-window.js";
 import { type Choice, type Refusal, refuse, refuseWords } from "./choice.js";
-import type { Setting } from "./setting.js";
+import type { WindowSetting } from "./setting.js";
 
 /** The one instant that a text names, if it names just that. */
-function pointIn(named: unknown, { turn }: Setting): Timestamp | undefined {
+function pointIn(named: unknown, { turn }: WindowSetting): Timestamp | undefined {
   try {
     const reading = resolveTime(named as string, { prefer: "past", ...turn });
     return "at" in reading ? parseTimestamp(reading.at) : undefined;
@@ -28,7 +28,7 @@ function pointIn(named: unknown, { turn }: Setting): Timestamp | undefined {
 }
 
 /** A point as it is, and of a window its last instant that is not after now. */
-function instantOf(named: unknown, now: Timestamp, setting: Setting): Timestamp | TimeError {
+function instantOf(named: unknown, now: Timestamp, setting: WindowSetting): Timestamp | TimeError {
   const { binding, turn } = setting;
   const point = named === undefined ? undefined : pointIn(named, setting);
   if (point) return point;
@@ -40,7 +40,7 @@ function instantOf(named: unknown, now: Timestamp, setting: Setting): Timestamp 
 }
 
 /** A call that reads one instant, such as an instant query of Prometheus. It is now, unless a time is named. */
-export function chooseInstant(args: Arguments, named: unknown, setting: Setting): Choice | Refusal {
+export function chooseInstant(args: Arguments, named: unknown, setting: WindowSetting): Choice | Refusal {
   const { binding, turn } = setting;
   const { period } = binding;
   const now = parseNow(turn.now);

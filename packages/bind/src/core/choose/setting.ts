@@ -5,6 +5,7 @@ import {
   type Job,
   jobOf,
   ParsedContext,
+  type Period,
   type Read,
   readSource,
   type Slot,
@@ -30,27 +31,39 @@ export interface Setting {
   readonly window: ResolvedWindow | undefined;
 }
 
+/** The setting of a tool that reads a window. */
+export interface WindowSetting extends Setting {
+  readonly binding: DefinedBinding & { readonly period: Period };
+}
+
+export const hasPeriod = (setting: Setting): setting is WindowSetting => setting.binding.period !== undefined;
+
 /** Every place in the arguments that the period writes to. */
-export const slotsOf = ({ period }: DefinedBinding): Slot[] => sourceOf(period).layouts.flatMap(writtenSlots);
+export const slotsOf = ({ period }: DefinedBinding): Slot[] =>
+  period ? sourceOf(period).layouts.flatMap(writtenSlots) : [];
 
 /** The tool's clock at an instant. Within one step of the turn's it is the turn's, as the tool can tell no difference. */
 export function toolClockAt(instant: InstantText, { binding, turn }: Setting): InstantText {
-  const stepLater = addTime(parseNow(turn.now), granularityMsOf(binding.period) / 1000);
+  const stepLater = addTime(parseNow(turn.now), granularityMsOf(binding.period ?? {}) / 1000);
   return compareInstants(parseNow(instant, "dispatchedAt"), stepLater) > 0 ? instant : turn.now;
 }
 
 /** A window of the turn, for a tool whose clock is at `now`. A look-back stays the range that it was in the turn. */
-export function jobAt(window: WindowToConvert, now: InstantText, { binding, turn }: Setting): Job {
+export function jobAt(window: WindowToConvert, now: InstantText, { binding, turn }: WindowSetting): Job {
   const job = jobOf(window, sourceOf(binding.period), turn);
   return now === turn.now ? job : jobOf({ range: toRange(job.asked.bounds) }, job.source, { ...turn, now });
 }
 
 /** What arguments name, as they stand. */
-export function readAsSent(args: Arguments, { binding, turn }: Setting, now: InstantText = turn.now): Read | Unread {
+export function readAsSent(
+  args: Arguments,
+  { binding, turn }: WindowSetting,
+  now: InstantText = turn.now,
+): Read | Unread {
   return readSource(args, sourceOf(binding.period), new ParsedContext({ ...turn, now }));
 }
 
 /** What the tool will read. A default in its schema can complete a window, or override one. */
-export function readAsReceived(args: Arguments, setting: Setting, now?: InstantText): Read | Unread {
+export function readAsReceived(args: Arguments, setting: WindowSetting, now?: InstantText): Read | Unread {
   return readAsSent(withDefaults(args, slotsOf(setting.binding), setting.schema), setting, now);
 }

@@ -15,7 +15,7 @@ import {
 import { fitsSlot, withRequired } from "@time/period-form/schema";
 import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
 import { type Choice, type Refusal, refuse } from "./choice.js";
-import { jobAt, readAsReceived, type Setting, slotsOf } from "./setting.js";
+import { jobAt, readAsReceived, slotsOf, type WindowSetting } from "./setting.js";
 
 interface Written extends Cover {
   readonly args: Arguments[];
@@ -34,7 +34,7 @@ function writeCover(
   job: Job,
   now: InstantText,
   maxCalls: number,
-  setting: Setting,
+  setting: WindowSetting,
   misfits: Misfit[],
 ): Written | TimeRefusal {
   const best = bestCover(job, maxCalls);
@@ -65,7 +65,7 @@ export function writeWindow(
   args: Arguments,
   asked: WindowToConvert,
   now: InstantText,
-  setting: Setting,
+  setting: WindowSetting,
   maxCalls: number = setting.binding.safeToRepeat ? DEFAULT_MAX_CALLS : 1,
 ): Choice | Refusal {
   const { binding, turn } = setting;

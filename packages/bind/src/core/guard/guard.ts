@@ -45,6 +45,17 @@ function isSettled({ said, sent }: Finding, call: Call, stopped: readonly Stoppe
   });
 }
 
+/** Whether the person was asked about this very call, and has just said no. */
+function isDenied(call: Call, stopped: readonly StoppedCall[]): boolean {
+  return stopped.some(
+    ({ call: earlier, isQuestion, answers }) =>
+      isQuestion &&
+      answers.length === 1 &&
+      DENIAL.test(answers.join()) &&
+      isSameJson(earlier.arguments, call.arguments),
+  );
+}
+
 /** Holds each call of a running agent against what the person said. */
 export class Guard<Context = unknown> {
   readonly #options: GuardOptions<Context>;
@@ -73,14 +84,27 @@ export class Guard<Context = unknown> {
     const zone = parseZone(typeof zoneOf === "function" ? await zoneOf(context) : zoneOf, "guard.zone").name;
     const now = typeof nowOf === "function" ? await nowOf(context) : nowOf;
     const { messages, stopped } = withoutStopped(all);
-    const { findings } = checkTurn({ ...rest, messages, tools: tool && [tool], calls: [call], now, zone });
+    const { findings, arguments: judged } = checkTurn({
+      ...rest,
+      messages,
+      tools: tool && [tool],
+      calls: [call],
+      now,
+      zone,
+    });
 
     const ofTurn = messages.slice(messages.map(({ role }) => role).lastIndexOf("user") + 1);
     const index = ofTurn.reduce((count, { calls = [] }) => count + calls.length, 0);
     const sameTool = stopped.filter((one) => one.call.name === call.name);
     const wrong = findings.filter((finding) => finding.call === index && !isSettled(finding, call, sameTool));
     for (const finding of wrong) await onFinding?.(finding, context);
-    if (observeOnly || wrong.length === 0) return undefined;
+    if (observeOnly) return undefined;
+    if (wrong.length === 0) {
+      const isRight = judged.some((one) => one.call === index && one.verdict === "right");
+      return !isRight && isDenied(call, sameTool)
+        ? stopMessage("The user has said no to this time.", false)
+        : undefined;
+    }
     const isRepeat = sameTool.some(
       ({ answers, told }) => answers.length === 0 && wrong.some(({ said }) => told.includes(said.text)),
     );

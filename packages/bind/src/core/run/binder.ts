@@ -1,13 +1,14 @@
 import type { InstantText } from "@time/instant";
-import { expectObject } from "@time/instant/internal";
+import { expectObject, invalidInput } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import type { JsonSchema } from "@time/period-form/schema";
 import { parseNow } from "@time/range/interval";
 import { bindSchema } from "../binding/bind-schema.js";
 import { BINDING_KEYS, type DefinedBinding, defineBinding } from "../binding/binding.js";
+import { describeLeft, inferredFor } from "../binding/infer-binding.js";
 import type { Turn } from "../binding/turn.js";
 import { withPreset } from "../binding/with-preset.js";
-import { type Run, runOf, settingOf } from "../choose/bind-call.js";
+import { type Run, settingOf } from "../choose/bind-call.js";
 import type { Choice, Refusal } from "../choose/choice.js";
 import type { Receipt } from "../choose/receipt.js";
 import { type Setting, toolClockAt } from "../choose/setting.js";
@@ -16,7 +17,7 @@ import { withCoverage } from "./held.js";
 import type { AdapterBinding, AdapterOptions, BoundOutput, OutputOptions } from "./options.js";
 import { type PinnedCall, PinnedCalls } from "./pinned-calls.js";
 import { type Plan, planCall } from "./plan-call.js";
-import { asReviewed, unlessOutdated } from "./reviewed.js";
+import { asReviewed, runUnlessOutdated } from "./reviewed.js";
 import { type RunOptions, runCalls } from "./run-calls.js";
 import { markAsSetupFault } from "./setup-fault.js";
 
@@ -25,6 +26,11 @@ export interface WrappedTool<Context, Input> {
   /** The name of its binding in an error. */
   readonly field: string;
   readonly schema: JsonSchema;
+  /** With its schema, these are what its times are inferred from, if its binding declares none. */
+  readonly name?: string;
+  readonly description?: string;
+  /** Whether its schema is sent in strict mode, if that is known. */
+  readonly isStrict?: boolean;
   readonly hasOutputSchema?: boolean;
   /** Its framework has made messages of its outputs before the adapter sees them. */
   readonly cannotMerge?: boolean;
@@ -90,12 +96,21 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
     const { turn, onCall, concurrency, clock, merge, held, ...given } = options;
     if (held !== undefined) expectFunction(held, `${field}.held`, "(output) => ({ to: output.newest })");
     if (merge !== undefined) expectFunction(merge, `${field}.merge`, "(outputs) => outputs.flat()");
-    const binding = defineBinding(withPreset(given, field), field);
+    const inferred = inferredFor(given, { name: tool.name, description: tool.description, inputSchema: tool.schema });
+    if (inferred?.times.length === 0) {
+      const left =
+        inferred.left.length > 0
+          ? `Inference leaves ${describeLeft(inferred.left)}.`
+          : "No argument looks like a time.";
+      const fix = `${left} Describe it in the schema, or give a period or times.`;
+      throw invalidInput(`${field}.period`, "a period, or a schema that says how it takes a time", undefined, fix);
+    }
+    const binding = defineBinding({ ...withPreset(given, field), ...(inferred && { times: inferred.times }) }, field);
 
     this.#unsplit = defineBinding({ ...binding, safeToRepeat: false });
     // Outputs that must fit a schema cannot simply follow one another.
     this.binding = tool.hasOutputSchema && !merge ? this.#unsplit : binding;
-    this.shownSchema = bindSchema(tool.schema, this.binding, field);
+    this.shownSchema = bindSchema(tool.schema, this.binding, field, tool.isStrict);
     this.#tool = tool;
     this.#options = options;
   }
@@ -111,8 +126,7 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
   /** Settles what becomes of a call that is about to run, and tells `onCall`. */
   async dispatch(call: ModelCall<Context>): Promise<Dispatched<Input> | Refusal> {
     const { plan, pinned, ...pinning } = await this.#plan(call);
-    const outcomeNow = () =>
-      plan.action === "run" ? unlessOutdated(runOf(plan, this.#toolClock(), plan.setting), plan) : plan;
+    const outcomeNow = () => (plan.action === "run" ? runUnlessOutdated(plan, this.#toolClock()) : plan);
     const { onCall } = this.#options;
     await onCall?.({ ...outcomeNow(), input: call.args }, call.context);
     // The hook may have waited for a person, so the receipt is worked out after it.

@@ -19,7 +19,10 @@ export function joinContent<Block>(
   toBlock: (text: string) => Block,
 ): Block[] {
   const heading = (index: number) => (contents.length > 1 ? [toBlock(`${partName(run, index)}:`)] : []);
-  return [...contents.flatMap((content, index) => [...heading(index), ...content]), toBlock(run.receipt.text)];
+  return [
+    ...contents.flatMap((content, index) => [...heading(index), ...content]),
+    ...(run.receipt.text ? [toBlock(run.receipt.text)] : []),
+  ];
 }
 
 /** As `joinContent`, for results that are text or blocks. Texts alone become one text, which every provider takes. */

@@ -25,8 +25,11 @@ export interface AdapterOptions<Context, Event = CallEvent> {
 
 /** A binding as an adapter takes it. `Name` is its `windowArgument`, for the type checker. */
 export interface AdapterBinding<Name extends string = string> extends Omit<Binding, "period"> {
-  /** A declaration, a preset's name, or a preset with options. */
-  readonly period: Period | string | ({ readonly preset: string } & { readonly [Option in PresetOptionName]?: string });
+  /** A declaration, a preset's name, or a preset with options. With neither this nor `times`, the times are inferred. */
+  readonly period?:
+    | Period
+    | string
+    | ({ readonly preset: string } & { readonly [Option in PresetOptionName]?: string });
   readonly windowArgument?: Name;
 }
 

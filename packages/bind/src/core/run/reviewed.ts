@@ -1,14 +1,19 @@
 // What a reviewer saw is what runs, or nothing does.
+
+import type { InstantText } from "@time/instant";
 import type { Arguments } from "@time/period-form";
+import { readBackTime } from "@time/period-form/times";
 import { toUtcRange } from "@time/range/interval";
-import { type BoundCall, bindCall, type Run } from "../choose/bind-call.js";
+import { type BoundCall, bindCall, type Run, runOf } from "../choose/bind-call.js";
 import { type Refusal, refuse } from "../choose/choice.js";
-import { readAsReceived } from "../choose/setting.js";
+import { hasPeriod, readAsReceived, type Setting, toolClockAt } from "../choose/setting.js";
 import type { PinnedCall } from "./pinned-calls.js";
 import type { Plan } from "./plan-call.js";
 
 // More than a year, so that no relative words keep their meaning.
 const FAR_MS = 400 * 86_400_000;
+// A delay is counted from the minute that the clock shows, and a call may take a minute to arrive.
+const MAX_DRIFT_MS = 120_000;
 
 /** Stores such as Postgres's jsonb give an object's keys back in an order of their own. */
 const sortKeys = (_: string, value: unknown): unknown =>
@@ -40,17 +45,27 @@ export function asReviewed<Input>(
   return refuse("outdated", why, plan.setting.turn);
 }
 
-/** A run, unless it has waited so long that its look-back reads none of the window. */
-export function unlessOutdated(run: Run, { setting }: Plan<unknown>): BoundCall {
-  const { asked, read } = run.receipt;
+function readsNoneOfWindow({ calls: [first = {}], receipt: { asked, read } }: Run, setting: Setting): boolean {
   const isPast = (from: string) => asked !== null && Date.parse(from) >= Date.parse(asked.to);
-  if (!read || !isPast(read.from)) return run;
+  if (!read || !isPast(read.from)) return false;
+  if (!hasPeriod(setting)) return true;
   // A call that was off from the start, as `report` allows, has not become so by waiting.
-  const inTurn = readAsReceived(run.calls[0] as Arguments, setting);
-  if (!("interval" in inTurn) || isPast(toUtcRange(inTurn.interval).from)) return run;
-  return refuse(
-    "outdated",
-    "Time has passed, so its look-back no longer reaches the window. Call it again.",
-    setting.turn,
-  );
+  const inTurn = readAsReceived(first, setting);
+  return "interval" in inTurn && !isPast(toUtcRange(inTurn.interval).from);
+}
+
+function missesMoment({ calls: [args = {}], times = [], setting }: Plan<unknown>, now: InstantText): boolean {
+  return times.some(({ time, said, isAnchored }) => {
+    const sent = isAnchored ? readBackTime(args, time, { ...setting.turn, now }).time : null;
+    return sent && said && "at" in sent && "at" in said && Date.parse(sent.at) - Date.parse(said.at) > MAX_DRIFT_MS;
+  });
+}
+
+/** A plan as it runs at `now`, unless it has waited so long that what it counts from now has moved off its mark. */
+export function runUnlessOutdated(plan: Plan<unknown>, now: InstantText): BoundCall {
+  const { setting } = plan;
+  const run = runOf(plan, now, setting);
+  const lookback = readsNoneOfWindow(run, setting) && "its look-back no longer reaches the window";
+  const why = lookback || (missesMoment(plan, toolClockAt(now, setting)) && "its delay no longer ends when it should");
+  return why ? refuse("outdated", `Time has passed, so ${why}. Call it again.`, setting.turn) : run;
 }

@@ -8,7 +8,10 @@ export interface Line {
 }
 
 /** Cuts text at LF or CRLF. An over-long line is reported as soon as it is one, and dropped as it arrives. */
-export function lineReader(maxChars: number = LIMITS.maxLineChars): Reader<Line> {
+export function lineReader(
+  maxChars: number = LIMITS.maxLineChars,
+  { keepsCr = false }: { keepsCr?: boolean } = {},
+): Reader<Line> {
   let line = 0;
   let held: string | undefined = "";
 
@@ -18,7 +21,7 @@ export function lineReader(maxChars: number = LIMITS.maxLineChars): Reader<Line>
     const lines: Line[] = [];
     for (const piece of pieces) {
       const whole = held === undefined ? held : held + piece;
-      const text = whole?.endsWith("\r") ? whole.slice(0, -1) : whole;
+      const text = !keepsCr && whole?.endsWith("\r") ? whole.slice(0, -1) : whole;
       if (text !== undefined) lines.push({ line: ++line, text: text.length <= maxChars ? text : undefined });
       held = "";
     }

@@ -7,7 +7,7 @@ import { parseArguments } from "./logged-call.js";
 
 /** How one tool takes a window, and in which of its calls. */
 interface Binding {
-  readonly period: unknown;
+  readonly period?: unknown;
   readonly when?: Readonly<Record<string, unknown>>;
 }
 

@@ -1,0 +1,49 @@
+import type { InstantText } from "@time/instant";
+import { valueAt } from "@time/period-form";
+import { describeTime, slotsOfTime, type Time } from "@time/period-form/times";
+import { subtractRange, type TimeRange } from "@time/range";
+import { toInterval, toUtcRange } from "@time/range/interval";
+import { clockLine, type Turn } from "../binding/turn.js";
+import type { Choice } from "./choice.js";
+import { readTimeIn } from "./read-time.js";
+import type { Receipt } from "./receipt.js";
+
+/** The receipt of a call that names no time. It says nothing. */
+export const NO_RECEIPT: Receipt = { asked: null, read: null, extra: [], missing: [], text: "" };
+
+function rangeOf(time: Time | undefined): TimeRange | undefined {
+  if (!time || !("from" in time) || !time.from || !time.to || time.from === time.to) return undefined;
+  return toUtcRange(toInterval({ from: time.from, to: time.to }));
+}
+
+/** A receipt that also has a call's other times, read back as the tool will when its clock is at `now`. */
+export function withTimes(
+  receipt: Receipt,
+  { calls: [args = {}], times = [] }: Choice,
+  now: InstantText,
+  turn: Turn,
+): Receipt {
+  const sent = times.flatMap(({ time: declared, said, widened }) => {
+    const { time } = readTimeIn(args, declared, { ...turn, now });
+    const slots = slotsOfTime(declared).filter(({ isZone, path }) => !isZone && valueAt(args, path) != null);
+    const isRead = "readsOnly" in declared && declared.readsOnly;
+    // A length that the model wrote depends on no clock or zone, so there is nothing to tell of it.
+    return time && (said || !("duration" in time)) ? [{ time, slots, said, widened, isRead }] : [];
+  });
+  if (sent.length === 0) return receipt;
+
+  const sentences = sent.map(({ time, slots, said, widened, isRead }) => {
+    const where = slots.map(({ label }) => label).join(" and ");
+    const wider = widened && said ? ` That is more than was asked for: ${describeTime(said, turn.zone)}.` : "";
+    return `${isRead ? "Read" : "Set"}: ${describeTime(time, turn.zone)}, in ${where}.${wider}`;
+  });
+  const span = receipt === NO_RECEIPT ? sent.find(({ time }) => rangeOf(time)) : undefined;
+  const read = rangeOf(span?.time);
+  const asked = rangeOf(span?.said) ?? read;
+  return {
+    ...receipt,
+    ...(read && asked && { asked, read, extra: span?.widened ? subtractRange(read, asked) : [] }),
+    times: sent.map(({ time, slots }) => ({ arguments: slots.map(({ argument }) => argument), time })),
+    text: [receipt.text || clockLine(turn), ...sentences].join(" "),
+  };
+}
