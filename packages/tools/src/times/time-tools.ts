@@ -66,7 +66,7 @@ function wordsIn({ text: words }: { readonly text: string }): string {
 /** Words as one time argument of a tool. */
 export const timeWriteTool: WindowTool<
   Omit<TimeRequest, "arguments"> & { text: string; arguments?: Arguments },
-  WrittenTime
+  Extract<WrittenTime, { message: string }> | Omit<Extract<WrittenTime, { said: unknown }>, "said">
 > = defineWindowTool({
   id: "time-write",
   version: "1.0.0",
