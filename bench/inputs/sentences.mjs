@@ -7,25 +7,39 @@ const FRAMES = [
   "We talked about the migration _, and I would like to see what has changed in the schema.",
 ];
 
-// Each phrase with the date that both readers give first, on Wednesday 2026-10-07.
-const PHRASES = {
-  yesterday: "2026-10-06",
-  "tomorrow at 3pm": "2026-10-08",
-  "on October 14": "2026-10-14",
-  "on 2026-09-30": "2026-09-30",
-  "on March 3, 2027 at 9:30 am": "2027-03-03",
-  "in 20 minutes": "2026-10-07",
-  "two days ago": "2026-10-05",
-  "this Friday at noon": "2026-10-09",
-  "from November 2 to November 6": "2026-11-02",
-  "yesterday 2-4pm": "2026-10-06",
-};
+const MONTHS = ["August", "September", "October", "November", "December"];
+const pad = (number) => String(number).padStart(2, "0");
 
-/** Requests to an assistant, each with the date that it names. One in five names none. */
-export function sentences() {
+// Each makes a phrase, and the date that both readers give it first on Wednesday 2026-10-07.
+const EVERYDAY = [
+  () => ["for the northern region"],
+  () => ["yesterday", "2026-10-06"],
+  ({ hour }) => [`tomorrow at ${hour}pm`, "2026-10-08"],
+  ({ month, day, date }) => [`on ${month} ${day}`, date],
+  ({ date }) => [`on ${date}`, date],
+  ({ month, day, hour, date }) => [`on ${month} ${day}, 2026 at ${hour}:30 am`, date],
+  ({ day }) => [`in ${day * 5} minutes`, "2026-10-07"],
+  () => ["two days ago", "2026-10-05"],
+  () => ["this Friday at noon", "2026-10-09"],
+  ({ month, day, date }) => [`from ${month} ${day} to ${month} ${day + 4}`, date],
+  ({ hour }) => [`yesterday ${hour}-${hour + 2}pm`, "2026-10-06"],
+];
+
+function sentencesOf(makers) {
   const random = createRandom(10);
   return generate(() => {
-    const [phrase, date] = random.oneIn(5) ? ["for the northern region"] : random.pick(Object.entries(PHRASES));
+    const [month, day, hour, minute] = [random.int(0, 4), random.int(1, 24), random.int(1, 9), random.int(10, 59)];
+    const fields = { month: MONTHS[month], day, hour, minute, date: `2026-${pad(month + 8)}-${pad(day)}` };
+    const [phrase, date] = random.pick(makers)(fields);
     return { text: asParsed(random.pick(FRAMES).replace("_", phrase)), date };
-  }).slice(0, 2000);
+  });
 }
+
+/** Requests to an assistant, each with the date that it names, if it names one. Their phrases recur. */
+export const everydaySentences = () => sentencesOf(EVERYDAY);
+
+/** The same requests with a long phrase that all but never recurs. */
+export const freshSentences = () =>
+  sentencesOf([
+    ({ month, day, hour, minute, date }) => [`on ${month} ${day}, 2026 at ${hour}:${minute}:${pad(day * 2)} am`, date],
+  ]);

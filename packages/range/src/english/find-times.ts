@@ -3,7 +3,7 @@ import { invalidInput } from "@time/instant/internal";
 import { type Reading, readingsOf } from "../readings/reading.js";
 import { type ResolveContext, type Scope, scopeOf } from "../readings/scope.js";
 import type { When } from "../readings/tree.js";
-import { tokensOf } from "./matching/rule.js";
+import { recalled, tokensOf } from "./matching/rule.js";
 import { expression } from "./rules/expressions.js";
 import { isFalseFind } from "./sentences/false-finds.js";
 import { Find } from "./sentences/find.js";
@@ -31,13 +31,12 @@ interface Phrase {
 
 /** The longest phrase that starts at a token and holds a time where it stands. */
 function findAt(tokens: readonly Token[], start: number): Find | undefined {
-  const matches = expression.match(tokens, start);
-  if (matches.length === 0) return undefined;
-  const isAll = (end: number): boolean => start === 0 && end >= tokens.length - (tokens.at(-1)?.key === "." ? 1 : 0);
-  return [...matches]
-    .sort((a, b) => b.end - a.end)
-    .map(({ value, end }) => new Find(value, tokens, start, end))
-    .find((find) => isAll(find.end) || !isFalseFind(find));
+  for (const { value, end } of recalled(expression, tokens, start)) {
+    const find = new Find(value, tokens, start, start + end);
+    const isAll = start === 0 && end >= tokens.length - (tokens.at(-1)?.key === "." ? 1 : 0);
+    if (isAll || !isFalseFind(find)) return find;
+  }
+  return undefined;
 }
 
 function findPhrases(tokens: readonly Token[]): Phrase[] {

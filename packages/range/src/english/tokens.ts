@@ -7,6 +7,16 @@ export const DATE_MATH = "DateMath";
 export const DURATION = "Duration";
 export const ZONE_NAME = "ZoneName";
 
+/** Some words up to the first that the grammar lacks, which are all that a rule can see. Texts share those that recur. */
+export interface Run {
+  /** A bit for each of the grammar's needs that these words meet. */
+  readonly ahead: readonly number[];
+  /** The runs that are one word longer at the front, or `null` if this one is not kept. */
+  longer: Map<string, Run> | null | undefined;
+  /** What the whole grammar matched here, with each end counted from here. */
+  matches: readonly { readonly value: unknown; readonly end: number }[] | undefined;
+}
+
 /** A word, a run of digits, a mark, or a whole machine-written time. */
 export interface Token {
   /** What rules match: a word in its canonical spelling, a mark, or one of the kinds above. */
@@ -17,9 +27,10 @@ export interface Token {
   readonly isGlued: boolean;
   /** Tells it from the tokens of every other text, for rules that remember what they have matched. */
   readonly serial: number;
-  /** The grammar's number for its key, and a bit for each of the grammar's needs that it and the next words meet. */
+  /** The grammar's number for its key. */
   id: number;
-  ahead: readonly number[];
+  /** It and the words after it, once `survey` has looked. */
+  run: Run | undefined;
 }
 
 // After a space, "14:00-16:00" is two clock times. An offset with a minus must then follow seconds.
@@ -72,7 +83,6 @@ function machineForm(word: string, text: string, index: number): readonly [strin
   return next === "/" ? [ZONE_NAME, endOf(ZONE_NAME_SHAPE, text, index)] : undefined;
 }
 
-const NOT_SURVEYED: readonly number[] = [0];
 let tokensMade = 0;
 
 /** Splits text into tokens, in one pass. */
@@ -123,7 +133,7 @@ export function tokenize(text: string): Token[] {
       isGlued,
       serial: ++tokensMade,
       id: 0,
-      ahead: NOT_SURVEYED,
+      run: undefined,
     });
     isGlued = true;
     index = end + skipped;

@@ -1,5 +1,6 @@
-import { type Token, tokenize } from "../tokens.js";
-import { idOf, keysOf, meetsAll, needOf, survey } from "./pruning.js";
+import { type Run, type Token, tokenize } from "../tokens.js";
+import { idOf, keysOf, meetsAll, needOf } from "./pruning.js";
+import { forgetRuns, survey } from "./runs.js";
 
 /** One way in which a rule reads the tokens from some place, and the place after them. */
 export interface Match<Value> {
@@ -56,13 +57,16 @@ export class Rule<Value> {
     if (first === undefined) return NONE;
     const table = this.startsWith;
     if (table !== undefined && (first.id >= table.length || table[first.id] === 0)) return NONE;
-    return meetsAll(first, this.needs) ? this.run(tokens, at) : NONE;
+    return meetsAll((first.run as Run).ahead, this.needs) ? this.run(tokens, at) : NONE;
   }
 }
 
 /** A text's tokens, ready for rules. `keep` may leave some out. */
 export function tokensOf(text: string, keep?: (token: Token) => boolean): Token[] {
-  if (uncompiled.length > 0) for (const rule of uncompiled.splice(0)) rule.compile();
+  if (uncompiled.length > 0) {
+    for (const rule of uncompiled.splice(0)) rule.compile();
+    forgetRuns();
+  }
   const tokens = keep ? tokenize(text).filter(keep) : tokenize(text);
   survey(tokens);
   return tokens;
@@ -96,7 +100,7 @@ export const maybe = <Value>(rule: Rule<Value>): Rule<Value | undefined> =>
     },
   }));
 
-/** The matches of a rule that pass a test of what stands around them. */
+/** The matches of a rule that pass a test. It may look ahead as far as the first word that the grammar lacks, and not back. */
 export const where = <Value>(
   rule: Rule<Value>,
   test: (tokens: readonly Token[], end: number, start: number) => boolean,
@@ -154,6 +158,17 @@ export const anyOf = <Value>(...rules: readonly Rule<Value>[]): Rule<Value> =>
       },
     };
   });
+
+/** A rule's matches, the longest first, with each end counted from `at`. One rule alone may be asked in this way. */
+export function recalled<Value>(rule: Rule<Value>, tokens: readonly Token[], at: number): readonly Match<Value>[] {
+  const { id, run } = tokens[at] as Token & { run: Run };
+  if (id === 0) return NONE;
+  run.matches ??= rule
+    .match(tokens, at)
+    .map(({ value, end }) => ({ value, end: end - at }))
+    .sort((a, b) => b.end - a.end);
+  return run.matches as readonly Match<Value>[];
+}
 
 /** A rule, and then up to `most` of another, each folded into the value so far. `undefined` rules a match out. */
 export const chain = <Value>(
