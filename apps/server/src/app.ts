@@ -1,6 +1,7 @@
 import { LIMITS } from "@time/tools";
 import fastify, { type FastifyInstance, LogController } from "fastify";
-import { doorOf } from "./catalog-options.js";
+import { choresOf } from "./chores/chores.js";
+import { handoverTo, runErrand } from "./chores/handover.js";
 import { encodingGuard } from "./guards/encoding-guard.js";
 import { hostGuard } from "./guards/host-guard.js";
 import { limitRate } from "./guards/rate-guard.js";
@@ -39,7 +40,8 @@ export function createApp(options: ServiceOptions, stopping: AbortSignal): Fasti
 
 function addGuardedRoutes(guarded: FastifyInstance, options: ServiceOptions, metrics: Metrics): void {
   const needToken = tokenGuards(options);
-  const door = doorOf(options);
+  const chores = choresOf(options);
+  const handOver = handoverTo(options.sendErrand ?? ((errand) => runErrand(chores, errand)));
   guarded.addHook("onRequest", hostGuard(options));
 
   addCatalogRoutes(guarded);
@@ -54,12 +56,12 @@ function addGuardedRoutes(guarded: FastifyInstance, options: ServiceOptions, met
     // The rate comes before the token, so that guesses count too.
     if (options.rateLimit !== undefined) await limitRate(executing, options.rateLimit);
     for (const guard of needToken) executing.addHook("onRequest", guard);
-    executing.register(async (scope) => addTracesRoute(scope, options, metrics));
+    executing.register(async (scope) => addTracesRoute(scope, metrics, handOver));
     executing.register(async (plain) => {
       plain.addHook("onRequest", encodingGuard);
-      plain.register(async (scope) => addExecuteRoutes(scope, door));
-      plain.register(async (scope) => addBatchRoutes(scope, options, metrics));
-      plain.register(async (scope) => addMcpRoute(scope, options));
+      plain.register(async (scope) => addExecuteRoutes(scope, chores, handOver));
+      plain.register(async (scope) => addBatchRoutes(scope, options, metrics, handOver));
+      plain.register(async (scope) => addMcpRoute(scope, options, handOver));
     });
   });
 }

@@ -1,9 +1,10 @@
 import type { CatalogOptions } from "./catalog-options.js";
+import type { Errand, ErrandOutcome } from "./chores/handover.js";
 
 /** The least level that is logged. Requests are `info`, and probes `debug`. */
 export type LogLevel = "debug" | "info" | "warn" | "error" | "silent";
 
-/** How the service runs. But for the last four, each is the `attime serve` flag of the same name. */
+/** How the service runs. Up to `logLevel`, each is the `attime serve` flag of the same name. */
 export interface ServiceOptions extends CatalogOptions {
   readonly host: string;
   /** 0 takes any free port. */
@@ -29,6 +30,8 @@ export interface ServiceOptions extends CatalogOptions {
   readonly maxSpoolBytes?: number;
   /** The folder that `collectStatic` filled. */
   readonly staticFolder: string;
+  /** Has another thread do the work on a large request, with `runErrand`. By default, this one does it. */
+  readonly sendErrand?: (errand: Errand) => Promise<ErrandOutcome>;
   /** Takes each line of the log. By default, standard output. */
   readonly logStream?: { write(line: string): void };
 }

@@ -1,50 +1,13 @@
 import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
-import { Worker } from "node:worker_threads";
 import type { Row, Sharing } from "@time/tools/batch";
+import { Hand } from "./hand.js";
 import type { Task } from "./task.js";
 
 /** Less than this is done before a thread could start. */
 const START_CHARS = 2_000_000;
 /** How many lots may wait for a thread, so that it is never idle while this one works. */
 const BACKLOG = 4;
-/** A thread's garbage is short-lived, and a larger nursery only takes memory. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 16 };
-
-/** One thread, and the lots that it owes. */
-class Hand<Result> {
-  private isReady = false;
-  private readonly owed: { resolve: (result: Result) => void; reject: (error: unknown) => void }[] = [];
-  private readonly worker: Worker;
-
-  constructor(task: Task) {
-    this.worker = new Worker(new URL("thread.mjs", import.meta.url), {
-      workerData: task,
-      resourceLimits: RESOURCE_LIMITS,
-    });
-    this.worker.on("message", (result) => {
-      if (this.isReady) this.owed.shift()?.resolve(result);
-      this.isReady = true;
-    });
-    this.worker.on("error", (error) => {
-      this.isReady = false;
-      for (const { reject } of this.owed.splice(0)) reject(error);
-    });
-  }
-
-  get isFree(): boolean {
-    return this.isReady && this.owed.length < BACKLOG;
-  }
-
-  take(lot: unknown): Promise<Result> {
-    this.worker.postMessage(lot);
-    return new Promise((resolve, reject) => this.owed.push({ resolve, reject }));
-  }
-
-  stop(): void {
-    void this.worker.terminate();
-  }
-}
 
 /** A thread for each other core, once the input proves large. This thread does the lots that none is free for. */
 export class Crew<Lot extends { readonly rows: readonly Row[] }, Result> {
@@ -82,8 +45,11 @@ export class Crew<Lot extends { readonly rows: readonly Row[] }, Result> {
       for (const { text = "" } of rows) this.chars += text.length;
       if (this.chars >= START_CHARS)
         this.hands = Array.from({ length: availableParallelism() - 1 }, () => new Hand(this.task));
+      for (const hand of this.hands) hand.start();
     }
     // An error does not survive the trip to another thread.
-    return rows.some(({ error }) => error) ? undefined : this.hands.find(({ isFree }) => isFree);
+    return rows.some(({ error }) => error)
+      ? undefined
+      : this.hands.find(({ isReady, backlog }) => isReady && backlog < BACKLOG);
   }
 }

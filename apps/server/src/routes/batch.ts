@@ -5,6 +5,7 @@ import { TimeError } from "@time/instant";
 import { LIMITS, TOOLS } from "@time/tools";
 import { runBatch } from "@time/tools/batch";
 import type { FastifyInstance } from "fastify";
+import { type Handover, MAX_INLINE_CHARS } from "../chores/handover.js";
 import { HttpError } from "../http-error.js";
 import type { Metrics } from "../metrics.js";
 import type { ServiceOptions } from "../settings.js";
@@ -23,10 +24,11 @@ export function addBatchRoutes(
   scope: FastifyInstance,
   { zone, requestTimeout, maxSpoolBytes }: ServiceOptions,
   metrics: Metrics,
+  handOver: Handover,
 ): void {
   const spool = new Spool(maxSpoolBytes);
   scope.addContentTypeParser(MEDIA_TYPES, (_request: unknown, body: IncomingMessage) => spool.take(body));
-  for (const tool of TOOLS) {
+  for (const [index, tool] of TOOLS.entries()) {
     const rows = metrics.batchRows.labels(tool.manifest.id, tool.manifest.version);
     scope.post<{ Body?: Readable }>(batchPath(tool.manifest), ({ body, mediaType }, reply) => {
       finished(reply.raw, () => body?.destroy());
@@ -36,6 +38,7 @@ export function addBatchRoutes(
         signal: deadlineFor(reply.raw, requestTimeout),
         pause: setImmediate,
         onAnswer: () => rows.inc(),
+        longRows: { chars: MAX_INLINE_CHARS, answer: (lot) => handOver("rows", index, lot).finally(() => rows.inc()) },
       });
       return reply.type("application/x-ndjson; charset=utf-8").send(Readable.from(answers));
     });

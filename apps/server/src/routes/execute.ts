@@ -1,17 +1,16 @@
-import { parseJson, writeJson } from "@time/period-form/json";
-import { type Door, TOOLS } from "@time/tools";
+import { TOOLS } from "@time/tools";
 import type { FastifyInstance } from "fastify";
+import type { Chores } from "../chores/chores.js";
+import { type Handover, isLarge } from "../chores/handover.js";
 import { readJsonAsText } from "../text-body.js";
 
-const FIX = "Send one whole JSON object as the body.";
-
 /** Each tool's `execute` route. They have no schemas: Fastify would coerce requests to fit, and trim answers. */
-export function addExecuteRoutes(scope: FastifyInstance, door: Door): void {
+export function addExecuteRoutes(scope: FastifyInstance, chores: Chores, handOver: Handover): void {
   readJsonAsText(scope);
-  for (const tool of TOOLS) {
-    scope.post<{ Body?: string }>(tool.manifest.execute_url, ({ body = "" }, reply) => {
-      const answer = writeJson(tool.execute(parseJson(body, "request", FIX), door));
-      reply.type("application/json; charset=utf-8").send(answer);
+  for (const [tool, { manifest }] of TOOLS.entries()) {
+    scope.post<{ Body?: string }>(manifest.execute_url, ({ body = "" }, reply) => {
+      reply.type("application/json; charset=utf-8");
+      return isLarge(body) ? handOver("execute", tool, body) : chores.execute(tool, body);
     });
   }
 }

@@ -38,7 +38,7 @@ function findingCard(finding: PlacedFinding): Html {
       <dt class="key said">Said</dt><dd>${said.description}</dd>
       <dt></dt><dd>${timeline(finding)}</dd>
       <dt class="key wrong">Sent</dt><dd>${sent.description}</dd>
-      ${row("Why", explanation)}${row("Message", context?.message)}${row("Call", code(context?.arguments))}${row("Send", code(fix))}
+      ${row("Why", tool ? undefined : explanation)}${row("Message", context?.message)}${row("Call", tool && code(context?.arguments ?? sent.arguments))}${row("Fix", code(fix))}
     </dl>
   </article>`;
 }

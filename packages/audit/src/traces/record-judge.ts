@@ -128,7 +128,7 @@ export class RecordJudge {
       ...keysOf(key, id, exchange),
       place: at >= lastAnswer && !isEarlierTurn ? "answer" : given === undefined ? "before-last" : "history",
       isEarlierTurn,
-      length: messages.length,
+      length: messages.length - Number(messages[0]?.role === "system"),
     });
     const placed = (finding: Finding, call?: Call): TraceFinding => ({
       ...finding,

@@ -15,7 +15,7 @@ export interface Mark {
   /** The record's answer, a message that the model was given, or one before the last where the record does not say. */
   readonly place: "answer" | "history" | "before-last";
   readonly isEarlierTurn: boolean;
-  /** How many messages the record has. */
+  /** How many messages the record has, but for the system's. */
   readonly length: number;
 }
 
@@ -38,10 +38,11 @@ export class Repeats {
   has(mark: Mark, isSettled: boolean): boolean {
     const { key, ownKey, isTraced, place, isEarlierTurn, length } = mark;
     const [inTrace, anywhere] = [this.seen.get(ownKey), this.seen.get(key)];
-    // Each turn of a conversation may be a trace of its own.
-    const earlier = isEarlierTurn ? anywhere : inTrace;
-    const isHistory = earlier !== undefined && (place === "history" || (place === "before-last" && earlier < length));
-    if (isHistory || (isTraced && inTrace !== undefined)) return true;
+    if (inTrace !== undefined && (isTraced || place === "history")) return true;
+    // Each turn or step of a conversation may be a trace of its own.
+    const earlier = isEarlierTurn || place === "history" ? anywhere : inTrace;
+    if (earlier !== undefined && place !== "answer" && (earlier < length || (isEarlierTurn && place === "history")))
+      return true;
     this.seen.set(key, Math.min(anywhere ?? length, length));
     if (isSettled) this.seen.set(ownKey, Math.min(inTrace ?? length, length));
     return false;

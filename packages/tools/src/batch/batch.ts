@@ -28,6 +28,8 @@ export interface BatchOptions extends JobOptions {
   readonly onNote?: (text: string) => void;
   /** Lets other threads answer lots, each with a `lotAnswerer`. The four options that watch each row do not reach them. */
   readonly share?: Sharing<Lot, LotAnswer>;
+  /** Has each row of more than so many characters answered elsewhere, as a lot of its own. `onAnswer` does not see it. */
+  readonly longRows?: { readonly chars: number; readonly answer: (lot: Lot) => Promise<LotAnswer> };
 }
 
 /** One tool over the rows of any number of files. Bad options throw a `TimeError`. */
@@ -73,18 +75,21 @@ export class Batch {
     async function* lots() {
       for await (const some of rows) if (some.length > 0) yield { source, rows: some };
     }
-    const { share, pause, onAnswer, maxRows = Number.POSITIVE_INFINITY } = this.options;
+    const { share, pause, onAnswer, longRows, maxRows = Number.POSITIVE_INFINITY } = this.options;
     let untilMs = pause && Date.now() + TURN_MS;
     for await (const next of share?.(lots(), this.answerLot) ?? lots()) {
       if ("pieces" in next) yield* this.take(next);
       let left = "rest" in next ? next.rest : next.rows;
       while (left[0]) {
         const error = this.reasonToStop(maxRows);
-        const lot = { source, rows: error ? [{ line: left[0].line, error }] : left };
-        const answer = this.answerLot(lot, { untilMs, maxRows: maxRows - this.summary.rows, onAnswer });
+        const longAt = longRows && !error ? left.findIndex(({ text = "" }) => text.length > longRows.chars) : -1;
+        const due = longAt < 0 ? left : left.slice(0, longAt || 1);
+        const lot = { source, rows: error ? [{ line: left[0].line, error }] : due };
+        const control = { untilMs, maxRows: maxRows - this.summary.rows, onAnswer };
+        const answer = longRows && longAt === 0 ? await longRows.answer(lot) : this.answerLot(lot, control);
         yield* this.take(answer);
         if (error) return;
-        left = answer.rest;
+        left = [...answer.rest, ...left.slice(due.length)];
         if (untilMs === undefined || Date.now() < untilMs) continue;
         await pause?.();
         untilMs = Date.now() + TURN_MS;

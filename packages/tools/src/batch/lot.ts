@@ -71,6 +71,10 @@ export function lotAnswerer(job: Job): (lot: Lot, control?: LotControl) => LotAn
       if (pieces.length >= MAX_PIECES || summary.rows >= maxRows || (untilMs && Date.now() >= untilMs)) break;
     }
     if (text !== "") pieces.push(text);
-    return { pieces, totals: summary.totals(), hints: hints.facts(), rest: rows.slice(summary.rows) };
+    // Rows of JSON go back unparsed, as an error does not survive the trip from another thread.
+    const rest = rows
+      .slice(summary.rows)
+      .map((row) => (source.columns || !row.text ? row : { line: row.line, text: row.text }));
+    return { pieces, totals: summary.totals(), hints: hints.facts(), rest };
   };
 }

@@ -1,7 +1,9 @@
 import { fileURLToPath } from "node:url";
 import type { LogLevel, ServiceOptions } from "@time/server";
+import type { ErrandOutcome } from "@time/server/chores";
 import type { Option } from "commander";
 import { catalogFlags, flag, list, trueOrFalse, wholeNumber } from "../../input/flags.js";
+import { Hand } from "../../threads/hand.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 
@@ -9,7 +11,7 @@ const LOG_LEVELS: readonly LogLevel[] = ["debug", "info", "warn", "error", "sile
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 const DAY_SEC = 86_400;
 
-type Flags = Omit<ServiceOptions, "token" | "staticFolder" | "logStream">;
+type Flags = Omit<ServiceOptions, "token" | "staticFolder" | "logStream" | "sendErrand">;
 
 function serveFlags(): Option[] {
   const seconds = (name: string, description: string, min: number, fallback: number) =>
@@ -48,15 +50,18 @@ async function serve(flags: Flags): Promise<void> {
   // Asked for first: a supervisor may send its signal the moment that the port opens.
   const signalled = firstStopSignal();
   const { startService } = await import("@time/server");
+  const hand = new Hand<ErrandOutcome>({ service: { zone: flags.zone, tools: flags.tools } });
   const service = await startService({
     ...flags,
     // It has no flag, as a command line is visible to every user of the machine.
     token: process.env.ATTIME_TOKEN,
+    sendErrand: (errand) => hand.take(errand),
     staticFolder: fileURLToPath(new URL("static", import.meta.url)),
   });
   if (process.stderr.isTTY) process.stderr.write(`Open ${service.url}, or ${service.url}/docs. Ctrl-C stops it.\n`);
   await signalled;
   await service.stop();
+  hand.stop();
 }
 
 // The handlers stay: `npm start` passes on a Ctrl-C that the process has also had from the terminal.
