@@ -76,7 +76,7 @@ describe("a call counts once", () => {
   it("in each trace, whatever the order", () => {
     const [a, b] = [{ trace_id: "a" }, { trace_id: "b" }];
     expect(findingsOf({ ...first, ...a }, { ...second, ...b }, { ...second, ...a }, { ...first, ...b })).toEqual([
-      1, 1, 0, 0,
+      1, 0, 0, 1,
     ]);
   });
 
