@@ -3,6 +3,7 @@ import { CANONICAL } from "./lexicon.js";
 /** The keys of the tokens that are not words or marks. No word has a capital, so none can be taken for them. */
 export const NUMBER = "Number";
 export const STAMP = "Stamp";
+export const ISO_DATE = "IsoDate";
 export const DATE_MATH = "DateMath";
 export const DURATION = "Duration";
 export const ZONE_NAME = "ZoneName";
@@ -36,6 +37,7 @@ export interface Token {
 // After a space, "14:00-16:00" is two clock times. An offset with a minus must then follow seconds.
 const STAMP_SHAPE =
   /\d{4}-\d\d-\d\d(?:t\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:z\b|[+-]\d\d(?::?\d\d)?(?![\d:]))?| \d\d:\d\d(?:(?::\d\d(?:\.\d+)?)?(?:z\b|\+\d\d(?::?\d\d)?)|:\d\d(?:\.\d+)?-\d\d(?::?\d\d)?(?![\d:])))|\d{8}t\d{6}z?\b/iy;
+const ISO_DATE_SHAPE = /\d{4}-\d\d-\d\d(?!\d)/y;
 const DATE_MATH_SHAPE = /now(?:(?: ?[+-] ?\d{1,15}[smhdwy]\b){1,40}(?: ?\/ ?[dwmy]\b)?| ?\/ ?[dwmy]\b)/iy;
 const DURATION_SHAPE = /p(?=t?\d)(?:[\d.,]{1,100}[ymwd]){0,4}(?:t(?:[\d.,]{1,100}[hms]){1,3})?\b(?<=[a-z])/iy;
 const ZONE_NAME_SHAPE =
@@ -103,8 +105,9 @@ export function tokenize(text: string): Token[] {
     if (isDigit(code)) {
       while (isDigit(text.charCodeAt(end))) end++;
       const stampEnd = end - index === 4 || end - index === 8 ? endOf(STAMP_SHAPE, text, index) : 0;
-      key = stampEnd ? STAMP : NUMBER;
-      end = stampEnd || end;
+      const dateEnd = !stampEnd && end - index === 4 ? endOf(ISO_DATE_SHAPE, text, index) : 0;
+      key = stampEnd ? STAMP : dateEnd ? ISO_DATE : NUMBER;
+      end = stampEnd || dateEnd || end;
     } else if (isLetter(code)) {
       while (isLetter(text.charCodeAt(end))) end++;
       let word = text.slice(index, end).toLowerCase();

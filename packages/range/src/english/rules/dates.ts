@@ -3,7 +3,7 @@ import { either, noted, type When } from "../../readings/tree.js";
 import { MONTHS } from "../lexicon.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
-import { NUMBER } from "../tokens.js";
+import { ISO_DATE, NUMBER } from "../tokens.js";
 import { digits, digitText, endsNumber, fullYear, isLoneYear, loneYear, ordinal, small, year } from "./numbers.js";
 
 const A_LEAP_YEAR = 2000;
@@ -47,6 +47,7 @@ export const monthAndDay = (marks: string): Rule<When> =>
   );
 
 const numericDate = anyOf<When>(
+  token([ISO_DATE], ({ text }) => dateOf(...text.split("-").map(Number))),
   phrase`${fourDigits} ~ ${mark} ~ ${twoDigits} ~ ${mark} ~ ${twoDigits}`.as((y, first, month, second, day) =>
     first === second && (first === "-" || isLoneYear(y)) ? dateOf(y, month, day) : undefined,
   ),

@@ -1,6 +1,6 @@
 import { coreOf } from "../../readings/shape.js";
 import type { Nodes, When } from "../../readings/tree.js";
-import { NUMBER, type Token } from "../tokens.js";
+import { ISO_DATE, NUMBER, type Token } from "../tokens.js";
 import { DOUBTS } from "./doubts.js";
 import { Find, isWord, setOf } from "./find.js";
 
@@ -20,7 +20,7 @@ function continuesAName(find: Find): boolean {
   if (!before.isGlued) return false;
   if (find.before(2)?.key === NUMBER) return ".:,-+".includes(before.key);
   // A whole date may follow a name and a dash, as in report-2026-03-01.
-  return before.key === "-" && isWord(find.before(2)) && find.end - find.start < 5;
+  return before.key === "-" && isWord(find.before(2)) && find.first.key !== ISO_DATE;
 }
 
 function startsAName(find: Find): boolean {
@@ -31,13 +31,11 @@ function startsAName(find: Find): boolean {
   return next.key === NUMBER ? ".:,-/".includes(after.key) : after.key === "/" && find.last.key === NUMBER;
 }
 
-/** "Room 12" and "version 3.10.2", but not "flight 2026-03-01" or "release 5 March". */
+/** "Room 12" and "version 3.10.2", but not "release 5 March". */
 function isLabel(find: Find): boolean {
   if (find.first.key !== NUMBER || !LABELS.has(find.cue)) return false;
   const isVerb = /^(release|order|build|route)$/.test(find.cue);
-  return (
-    !find.reads(/^Number (- Number - Number|(: Number )?[ap]m|st|nd|rd|th)\b/) && !(isVerb && find.reads(/ [a-z]{3,}/))
-  );
+  return !find.reads(/^Number ((: Number )?[ap]m|st|nd|rd|th)\b/) && !(isVerb && find.reads(/ [a-z]{3,}/));
 }
 
 /** "After 3" and "by May" are as doubtful as the time that they open with. */
