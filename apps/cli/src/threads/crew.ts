@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
+import { setFlagsFromString } from "node:v8";
 import type { Row, Sharing } from "@time/tools/batch";
 import { Hand } from "./hand.js";
 import type { Task } from "./task.js";
@@ -40,12 +41,17 @@ export class Crew<Lot extends { readonly rows: readonly Row[] }, Result> {
     if (failures.length > 0) throw failures[0];
   }
 
+  private start(): void {
+    // V8 lets each heap grow to four times what is alive, though nearly all here is garbage at once.
+    setFlagsFromString("--heap-growing-percent=30");
+    this.hands = Array.from({ length: availableParallelism() - 1 }, () => new Hand(this.task));
+    for (const hand of this.hands) hand.start();
+  }
+
   private handFor({ rows }: Lot): Hand<Result> | undefined {
     if (this.chars < START_CHARS) {
       for (const { text = "" } of rows) this.chars += text.length;
-      if (this.chars >= START_CHARS)
-        this.hands = Array.from({ length: availableParallelism() - 1 }, () => new Hand(this.task));
-      for (const hand of this.hands) hand.start();
+      if (this.chars >= START_CHARS) this.start();
     }
     // An error does not survive the trip to another thread.
     return rows.some(({ error }) => error)

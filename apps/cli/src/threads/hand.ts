@@ -1,6 +1,9 @@
 import { Worker } from "node:worker_threads";
 import type { Task } from "./task.js";
 
+/** A larger nursery only takes memory. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 /** Another thread, and the results that it owes. One that dies fails those, and is started again when it is next needed. */
 export class Hand<Result> {
   /** Whether it has loaded its code. It takes work before then too. */
@@ -15,7 +18,10 @@ export class Hand<Result> {
   }
 
   start(): Worker {
-    this.worker ??= new Worker(new URL("thread.mjs", import.meta.url), { workerData: this.task })
+    this.worker ??= new Worker(new URL("thread.mjs", import.meta.url), {
+      workerData: this.task,
+      resourceLimits: RESOURCE_LIMITS,
+    })
       .on("message", (result) => {
         if (this.isReady) this.owed.shift()?.resolve(result);
         this.isReady = true;

@@ -31,12 +31,17 @@ function expectTurn(given: Turn): Turn {
   const odd = given.calls?.findIndex((call) => !isRecord(call) || typeof call.name !== "string") ?? -1;
   if (odd >= 0) throw invalidInput(`calls.${odd}`, "a call", given.calls?.[odd], "Write it as {name, arguments}.");
   if (given.config !== undefined) expectObject(given.config, "config");
-  return { ...given, messages: readMessages(given.messages), tools: given.tools && readTools(given.tools) };
+  return Object.assign({}, given, {
+    messages: readMessages(given.messages),
+    tools: given.tools && readTools(given.tools),
+  });
 }
 
 function verdictsOf(call: JudgedCall, { values, verdict, reason }: Ruling): ArgumentVerdict[] {
   const place = { call: call.index, ...(call.id !== undefined && { callId: call.id }), tool: call.name };
-  return Object.entries(values).map(([argument, value]) => ({ ...place, argument, value, verdict, reason }));
+  return Object.entries(values).map(([argument, value]) =>
+    Object.assign({}, place, { argument, value, verdict, reason }),
+  );
 }
 
 /** An argument that holds both ends of a span has one verdict: the worse. */

@@ -21,7 +21,7 @@ function unwrapped(message: unknown): Fields {
   const fields = fieldsOf(message);
   if (isRecord(fields.kwargs)) {
     const className = String(itemsOf(fields.id).at(-1));
-    return { ...fields.kwargs, type: className.replace(/Message(Chunk)?$/, "").toLowerCase() };
+    return Object.assign({}, fields.kwargs, { type: className.replace(/Message(Chunk)?$/, "").toLowerCase() });
   }
   if (isRecord(fields.data) && ROLES.has(fields.type)) return { ...fields.data, type: fields.type };
   return typeof fields.getType === "function" ? { ...fields, type: fields.getType() } : fields;

@@ -10,9 +10,9 @@ export function verdictOf(verdicts: readonly { readonly verdict: Verdict }[]): V
 
 const meaningOf = ({ call, said }: Finding): string => JSON.stringify([call, said.at, said.from, said.to]);
 
-/** Judges a turn. Where the present is known only to the day, it keeps what holds at both ends of that day. */
+/** Judges a turn whose `now` is the earliest. Where the present is known only to the day, it keeps what holds at both ends of that day. */
 export function checkAtAnyTime(turn: Turn, present: Present | undefined): Pick<TurnCheck, "findings" | "arguments"> {
-  const early = checkTurn({ ...turn, now: present?.earliest });
+  const early = checkTurn(turn);
   if (present?.earliest === present?.latest || early.verdict === "unchecked") return early;
   const late = checkTurn({ ...turn, now: present?.latest });
   const meanings = new Set(late.findings.map(meaningOf));

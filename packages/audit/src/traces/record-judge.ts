@@ -9,7 +9,7 @@ import { readRecord } from "./formats/read-record.js";
 import { withinDepth } from "./formats/within-depth.js";
 import { type Present, presentInPrompt, zoneInPrompt } from "./prompt-setting.js";
 import { keyOf, RecentMap } from "./recent-map.js";
-import { keysOf, type Mark } from "./repeats.js";
+import { type Mark, originOf } from "./repeats.js";
 
 /** What an audit is told, for records that do not say. */
 export interface AuditOptions extends Pick<Turn, "now" | "zone" | "weekStart" | "dateOrder" | "config"> {
@@ -55,7 +55,7 @@ export class RecordJudge {
   /** Each later record of a conversation has all its earlier turns again. */
   private readonly earlierTurns = new RecentMap<Check>(2000);
   /** Most records have the last one's system prompt. */
-  private prompt: { text: string; given?: string | null; zone?: string; present?: Present | null } = { text: "" };
+  private prompt: { text?: string; given?: string | null; zone?: string; present?: Present | null } = {};
 
   constructor(private readonly options: AuditOptions = {}) {
     if (options.now !== undefined) parseInstant(options.now, "now");
@@ -71,7 +71,7 @@ export class RecordJudge {
   private settingOf({ messages, now, zone: given }: Exchange): { zone?: string; present?: Present } {
     let text = "";
     for (const { role, content } of messages) if (role === "system") text = text ? `${text}\n${content}` : content;
-    if (text !== this.prompt.text || given !== this.prompt.given || text === "") {
+    if (text !== this.prompt.text || given !== this.prompt.given) {
       this.prompt = {
         text,
         given,
@@ -109,9 +109,11 @@ export class RecordJudge {
     const message = messages[start]?.content ?? "";
     const words = keyOf(message);
     const keys = calls.map(({ call }) => callKey(call, words));
+    const now = present?.earliest;
     const turn = {
       messages: isEarlierTurn ? messages.slice(0, end) : messages,
       tools,
+      now,
       zone,
       weekStart,
       dateOrder,
@@ -122,22 +124,20 @@ export class RecordJudge {
         ? this.checkEarlier(turn, keyOf(`${zone} ${start} ${keys}`))
         : checkAtAnyTime(turn, present);
 
-    const now = present?.earliest;
     const lastAnswer = given ?? messages.findLastIndex(({ role }) => role === "assistant");
     const markAt = (at: number, key: number, id?: string): Mark => ({
-      ...keysOf(key, id, exchange),
+      key,
+      ownKey: keyOf(originOf(id, exchange) ?? model ?? "", key),
+      isTraced: originOf(id, exchange) !== undefined,
       place: at >= lastAnswer && !isEarlierTurn ? "answer" : given === undefined ? "before-last" : "history",
       isEarlierTurn,
       length: messages.length - Number(messages[0]?.role === "system"),
     });
-    const placed = (finding: Finding, call?: Call): TraceFinding => ({
-      ...finding,
-      model,
-      trace,
-      now,
-      zone,
-      context: full ? { message, arguments: call && writeJson(call.arguments) } : undefined,
-    });
+    // Not a spread: on Node 20, adding keys after one gives each object a shape of its own, which is slow.
+    const placed = (finding: Finding, call?: Call): TraceFinding => {
+      const context = full ? { message, arguments: call && writeJson(call.arguments) } : undefined;
+      return Object.assign({}, finding, { model, trace, now, zone, context });
+    };
 
     const ofCalls = calls.flatMap(({ call, at }, index): Judged | [] => {
       const verdicts = check.arguments.filter((one) => one.call === index);

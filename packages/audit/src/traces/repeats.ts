@@ -1,4 +1,4 @@
-import { keyOf, RecentMap } from "./recent-map.js";
+import { RecentMap } from "./recent-map.js";
 
 /** How many calls back a repeat is still known for one. It bounds the memory that a long audit takes. */
 const REMEMBERED_CALLS = 100_000;
@@ -19,14 +19,12 @@ export interface Mark {
   readonly length: number;
 }
 
-/** The keys of a mark. */
-export function keysOf(
-  key: number,
+/** The trace of a call. One whose id is unique needs none. */
+export function originOf(
   id: string | undefined,
-  { trace, model = "" }: { trace?: string; model?: string },
-): Pick<Mark, "key" | "ownKey" | "isTraced"> {
-  const isUnique = id !== undefined && id.length >= UNIQUE_ID_CHARS;
-  return { key, ownKey: keyOf(isUnique ? "" : (trace ?? model), key), isTraced: isUnique || trace !== undefined };
+  { trace }: { readonly trace?: string | undefined },
+): string | undefined {
+  return id !== undefined && id.length >= UNIQUE_ID_CHARS ? "" : trace;
 }
 
 /** Knows the calls that earlier records had. */

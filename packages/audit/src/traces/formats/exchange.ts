@@ -14,6 +14,14 @@ export interface Setting {
   readonly trace?: string | undefined;
 }
 
+/** The setting of a step of this model. */
+export const withModel = ({ now, zone, trace }: Setting, model: string | undefined): Setting => ({
+  now,
+  zone,
+  trace,
+  model,
+});
+
 /** A conversation as far as one step of a model. */
 export interface Exchange extends Setting {
   readonly messages: readonly Message[];

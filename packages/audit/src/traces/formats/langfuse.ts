@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, itemsOf, textIn } from "../../messages/loose-json.js";
-import { asHistory, exchangeOf, type Setting, type Step } from "./exchange.js";
+import { asHistory, exchangeOf, type Setting, type Step, withModel } from "./exchange.js";
 import { loggedTime, loggedZone } from "./setting.js";
 
 /** One observation's input and output, which are in the shapes of whichever API was called. */
@@ -9,7 +9,7 @@ export function readObservation(observation: Fields, setting: Setting): Step[] {
   if (kind === "TOOL")
     return [{ ...setting, call: { name: String(name), arguments: fieldsOf(input) }, result: output }];
   const model = textIn(observation.model ?? observation.providedModelName ?? observation.provided_model_name);
-  const exchange = exchangeOf(input, output, { ...setting, model }, fieldsOf(metadata).tools);
+  const exchange = exchangeOf(input, output, withModel(setting, model), fieldsOf(metadata).tools);
   return [kind === "GENERATION" ? exchange : asHistory(exchange)];
 }
 

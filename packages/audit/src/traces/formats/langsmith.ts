@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, itemsOf, textIn } from "../../messages/loose-json.js";
-import { asHistory, exchangeOf, type Setting, type Step } from "./exchange.js";
+import { asHistory, exchangeOf, type Setting, type Step, withModel } from "./exchange.js";
 import { loggedTime, loggedZone } from "./setting.js";
 
 function readRun({ run_type, name, inputs, outputs, extra }: Fields, setting: Setting): Step[] {
@@ -10,7 +10,7 @@ function readRun({ run_type, name, inputs, outputs, extra }: Fields, setting: Se
     return [{ ...setting, call, result: outputs }];
   }
   const { tools, functions, model } = fieldsOf(fieldsOf(extra).invocation_params);
-  const named = { ...setting, model: textIn(fieldsOf(fieldsOf(extra).metadata).ls_model_name ?? model) };
+  const named = withModel(setting, textIn(fieldsOf(fieldsOf(extra).metadata).ls_model_name ?? model));
   const exchange = exchangeOf(inputs, outputs, named, tools ?? functions);
   if (run_type === "llm") return [exchange];
   return run_type === "chain" ? [asHistory(exchange)] : [];

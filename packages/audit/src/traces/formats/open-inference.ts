@@ -1,6 +1,6 @@
 import { type Fields, fieldsOf, itemsOf, textIn } from "../../messages/loose-json.js";
 import { readMessages } from "../../messages/read-messages.js";
-import { asHistory, exchangeOf, type Setting, type Step } from "./exchange.js";
+import { asHistory, exchangeOf, type Setting, type Step, withModel } from "./exchange.js";
 
 /** The items of a list that is flattened into keys such as `llm.tools.0.tool.json_schema`. Each keeps its own dots. */
 function listAt(fields: Fields, list: string, item: string): Fields[] {
@@ -58,7 +58,7 @@ export function readOpenInference(attributes: Fields, setting: Setting): Step[] 
     exchangeOf(
       asked?.length && !isRawWhole ? asked : input,
       answered?.length ? answered : output,
-      { ...setting, model },
+      withModel(setting, model),
       offered,
     ),
   ];

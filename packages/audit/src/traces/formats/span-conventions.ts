@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, itemsOf, opened, textIn } from "../../messages/loose-json.js";
-import { asHistory, exchangeOf, type Setting, type Step } from "./exchange.js";
+import { asHistory, exchangeOf, type Setting, type Step, withModel } from "./exchange.js";
 import { readObservation } from "./langfuse.js";
 import { readOpenInference } from "./open-inference.js";
 
@@ -25,7 +25,7 @@ const readGenAi: Convention = (span, setting) => {
   const isAgent = String(operation).startsWith("invoke_");
   // A model's output messages are its alternatives.
   const answer = isAgent ? output : itemsOf(output).slice(0, 1);
-  const exchange = exchangeOf(input, answer, { ...setting, model }, span["gen_ai.tool.definitions"]);
+  const exchange = exchangeOf(input, answer, withModel(setting, model), span["gen_ai.tool.definitions"]);
   return [isAgent ? asHistory(exchange) : exchange];
 };
 
@@ -38,7 +38,12 @@ const readAiSdk: Convention = (span, setting) => {
   if (messages === undefined && span["ai.prompt"] === undefined) return undefined;
   const answer = { role: "assistant", content: span["ai.response.text"], toolCalls: span["ai.response.toolCalls"] };
   const model = textIn(span["ai.response.model"] ?? span["ai.model.id"]);
-  const exchange = exchangeOf(messages ?? span["ai.prompt"], answer, { ...setting, model }, span["ai.prompt.tools"]);
+  const exchange = exchangeOf(
+    messages ?? span["ai.prompt"],
+    answer,
+    withModel(setting, model),
+    span["ai.prompt.tools"],
+  );
   return [messages === undefined ? asHistory(exchange) : exchange];
 };
 
