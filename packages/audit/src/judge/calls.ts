@@ -5,7 +5,7 @@ import { type Inference, inferFromCall, inferTimeArguments } from "@time/period-
 import { tryJson } from "@time/period-form/json";
 import type { Call, ToolDefinition } from "../conversation.js";
 import type { Setting } from "./calendar.js";
-import { declaredSend } from "./declared.js";
+import { declaredSends } from "./declared.js";
 import { inferredSends } from "./inferred.js";
 import type { JudgedCall, Sent } from "./sent.js";
 import type { Turn } from "./turn.js";
@@ -65,8 +65,8 @@ export function judgedCalls({ messages, calls = [], tools }: Turn, lastSaid: num
 
 /** The times that a call sends: by a config or a preset, else by its tool's schema, else by its own names and values. */
 export function sendsOf(call: JudgedCall, { tools, config }: Turn, setting: Setting): Sent[] {
-  const declared = declaredSend(call, config, setting);
-  if (declared) return [declared];
+  const declared = declaredSends(call, config, setting);
+  if (declared) return declared;
   try {
     return inferredSends(
       call,

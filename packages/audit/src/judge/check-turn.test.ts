@@ -77,6 +77,10 @@ describe("a wrong call has its cause, and a fix that is right", () => {
     ["Add it tomorrow at 3pm", ["add_utc", { start_time: "2026-10-08 15:00:00" }], "zone-dropped"],
     ["Add it tomorrow at 3pm", ["add_zoned", { start_time: "2026-10-08T15:00:00", timezone: "UTC" }], "zone-dropped"],
     ["A table on Friday at 7pm", ["book_table", { date: "2026-10-09", time: "07:00" }], "am-for-pm"],
+    ["Book 30 minutes on Sunday at 2pm", event("10-04T14:00"), "wrong-week"],
+    ["Errors last weekend", logs("10-03T01:00", "10-05T01:00"), "wrong-offset"],
+    ["Errors 3 days ago", logs("10-05T00:00", "10-06T00:00"), "wrong-day"],
+    ["Remind me tomorrow at 9am to move the car before noon", ["set_reminder", { at: at("10-09T09:00") }], "wrong-day"],
     ["Snooze it for 2 hours", ["snooze", { minutes: 2 }], "wrong-length"],
     ["Errors in the last 2 hours", ["search_logs", { start: "now-2d", end: "now" }], undefined],
   ])("%s: %j", (words, [name, args], cause) => {
@@ -154,6 +158,13 @@ describe("one call", () => {
       checkTurn({ messages: [user("Errors yesterday"), calls(["find", { q, z: clock.zone }])], config, ...clock });
     expect(find("2026-10-06").verdict).toBe("right");
     expect(find("2026-10-05").findings[0].fix).toEqual({ q: "2026-10-06", z: clock.zone });
+    const times = { ping: { times: [{ kind: "point", argument: "t", as: "epoch-s" }] } };
+    const ping = checkTurn({
+      messages: [user("Ping me in 2 minutes"), calls(["ping", { t: 1791401520 }])],
+      config: times,
+      ...clock,
+    });
+    expect(ping.findings).toMatchObject([{ causes: ["wrong-offset"], fix: { t: 1791397920 } }]);
     const loki = calls([
       "mcp__grafana__query_loki_logs",
       { startRfc3339: "2026-10-06T00:00:00Z", endRfc3339: "2026-10-07T00:00:00Z" },

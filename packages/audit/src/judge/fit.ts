@@ -104,7 +104,8 @@ function agreeAtEnd(time: SentTime, target: Target, setting: Setting): Agreement
 /** Whether a time lies in a span. Near the edge of an approximate one, or deep in an open one, that is left open. */
 function agreeInside(time: SentTime, target: Target, isEnd = false): Agreement {
   const [from, to] = [time.floor?.(target.from) ?? target.from, time.ceil?.(target.to) ?? target.to];
-  const margin = target.reading.approximate ? Math.max(LEAST_MARGIN_MS, (target.to - target.from) / 4 || 0) : 0;
+  const margin =
+    target.reading.approximate && !target.isAside ? Math.max(LEAST_MARGIN_MS, (target.to - target.from) / 4 || 0) : 0;
   // A deadline is met on the dot, and an event may end where its day does.
   const mayTouchEnd =
     isEnd ||
@@ -202,7 +203,7 @@ function fitToSpan(
     start ? agreeInside(finite(target, start), target) : "open",
     end ? agreeInside(finite(target, end), target, true) : "open",
   ] as const;
-  if (target.reading.approximate) {
+  if (target.reading.approximate && !target.isAside) {
     const overlaps =
       (!start || Math.min(...start.options) < target.to) && (!end || Math.max(...end.options) > target.from);
     return overlaps ? inside.map((side) => (side === "off" ? "open" : side)) : [...inside];
@@ -211,7 +212,7 @@ function fitToSpan(
     start && Number.isFinite(target.from) ? agreeAtStart(start, target, setting) : "open",
     end && Number.isFinite(target.to) ? agreeAtEnd(end, target, setting) : "open",
   ] as const;
-  if (!edges.includes("off") || inside.includes("off")) return [...edges];
+  if (!edges.includes("off") || inside.includes("off") || target.isAside) return [...edges];
   const length = start && end ? likeliest(end) - likeliest(start) : 0;
   if (length < 0 || (length === 0 && start && end)) return [...edges];
   const isShort =

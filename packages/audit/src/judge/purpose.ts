@@ -8,6 +8,7 @@ const LOOKS_BACK =
   /\b(did|was|were|had|been|spent|sold|happened|history|historical|past|last|previous|logs?|errors?|metrics?|analytics|sales|revenue|reports?|invoices?|transactions?|stat(s|istics)|plot|chart)\b/i;
 const LOOKS_AHEAD =
   /\b(will|book|schedule|reserve|upcoming|next|forecast|flights?|tickets?|plan(ning)?|going to|available|free|remind)\b/i;
+const IS_A_BOOKING = /\b(book|schedule|reserve|remind(er)?|meeting|event|appointment|calendar|alarm|set up)\b/i;
 const CLEARLY_NEARER = 3;
 
 const wordsOf = (sent: Placed, said: Said): string => `${said.message} ${sent.call.name.replace(/_|(?=[A-Z])/g, " ")}`;
@@ -16,8 +17,27 @@ const distanceOf = ({ from, to }: Target, now: Ms): number => (from > now ? from
 const isOver = ({ targets }: Said, { now }: Setting): boolean =>
   targets.length > 0 && (targets[0]?.to === now || targets.every(({ to }) => to <= now));
 
-/** The readings that a call can be answering. Of two years, the far one is out unless the words point to its side. */
-export function targetsFor(sent: Placed, said: Said, { now }: Setting): readonly Target[] {
+/** The readings that a call can be answering. */
+export function targetsFor(sent: Placed, said: Said, setting: Setting): readonly Target[] {
+  // To read "3 days ago" is to read that day, and not around this time of it.
+  const isRead = sent.kind === "span" && !sent.call.writes && sent.start && sent.end;
+  const targets = inLikelyYears(sent, said, setting).filter(
+    ({ from, to, reading }) =>
+      !(
+        isRead &&
+        from === to &&
+        reading.grain === "day" &&
+        sent.end?.options.every((ms) => ms < setting.now - DAY_MS / 2)
+      ),
+  );
+  const coming = targets.filter(({ to }) => to >= setting.now - DAY_MS / 2);
+  // What is booked for "Sunday" is for the coming one.
+  const words = sent.call.writes && coming.length > 0 && coming.length < targets.length ? wordsOf(sent, said) : "";
+  return IS_A_BOOKING.test(words) && !LOOKS_BACK.test(words) ? coming : targets;
+}
+
+/** Of two years, the far one is out unless the words point to its side. */
+function inLikelyYears(sent: Placed, said: Said, { now }: Setting): readonly Target[] {
   const { targets } = said;
   if (targets.length < 2 || !targets[0]?.reading.assumed.includes("year")) return targets;
   const nearest = Math.min(...targets.map((target) => distanceOf(target, now)));

@@ -4,14 +4,16 @@ import { daysOf, type Listener, lacksDay, type Said } from "./said.js";
 
 const MOST_EARLIER_MESSAGES = 12;
 const MOST_MENTIONS = 40;
-const SINCE_THEN = /\b(since|from|after) (then|that|at)\b|\b(thereafter|ever since|onwards?)\b/i;
+const SINCE_THEN = /\b(since|from) (then|that|at)\b|\b(thereafter|ever since|onwards?)\b/i;
+/** What is to be written or done at a time, which says nothing of the time: a title, or the "to move the car" of a reminder. */
+const CONTENT = /"[^"]{0,500}"|(?<=\s)'[^']{0,500}'(?!\w)|(?<=(?:…|\bme) )(?:to|that|about) [^.?!…]{0,500}/g;
 const BASELINE = /\b(than|vs\.?|versus|against|compared (to|with)|starting)\s+(on\s+)?$/i;
 
 /** What the person asked for in one turn. */
 export class Request {
   /** The times in the person's last words. */
   readonly said: readonly Said[];
-  /** Those words, with the times left out. */
+  /** Those words, without the times and the content. */
   readonly otherWords: string;
   private earlierSaid: Said[] | undefined;
 
@@ -34,7 +36,7 @@ export class Request {
     const kept = isTooMany
       ? [...heard.slice(-MOST_MENTIONS), { ...(heard[0] as Said), targets: [], unread: "not-understood" as const }]
       : heard;
-    this.otherWords = kept.reduce((rest, one) => rest.replace(one.text, "…"), text);
+    this.otherWords = kept.reduce((rest, one) => rest.replace(one.text, "…"), text).replace(CONTENT, "");
     this.said = kept.map((one) => this.withUpToNow(this.withItsDay(one, kept)));
   }
 
@@ -70,7 +72,7 @@ export class Request {
       !BASELINE.test(said.message.slice(Math.max(0, said.index - 20), said.index))
     )
       return said;
-    const upToNow = said.targets.filter(({ to }) => to < now).map((target) => ({ ...target, to: now }));
+    const upToNow = said.targets.filter(({ to }) => to < now).map((target) => ({ ...target, to: now, isAside: true }));
     return { ...said, targets: [...said.targets, ...upToNow] };
   }
 }

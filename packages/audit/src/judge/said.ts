@@ -19,6 +19,8 @@ export interface Target {
   readonly isRelative: boolean;
   /** To fit it shows only that a value is not plainly wrong. */
   readonly isStretch?: boolean;
+  /** It is a wider sense of words that have a plain one, so only its very edges fit it, and not a time inside. */
+  readonly isAside?: boolean;
 }
 
 /** A time that a message names. */
@@ -53,7 +55,9 @@ function targetsOf(text: string, readings: readonly Reading[], now: Ms): Target[
       "at" in reading ? Date.parse(reading.at) : reading.from ? Date.parse(reading.from) : Number.NEGATIVE_INFINITY;
     const to = "at" in reading ? from : reading.to ? Date.parse(reading.to) : Number.POSITIVE_INFINITY;
     const touchesNow = Math.abs(from - now) < NEAR_NOW_MS || Math.abs(to - now) < NEAR_NOW_MS;
-    return { from, to, reading, isRelative: FROM_NOW.test(text) || (touchesNow && !/^since|date$/i.test(text)) };
+    const isRelative = (from === to && FROM_NOW.test(text)) || (touchesNow && !/^since|date$/i.test(text));
+    const isAside = reading.approximate && readings[0]?.approximate === false && reading.grain === "hour";
+    return { from, to, reading, isRelative, isAside };
   });
 }
 
@@ -110,7 +114,7 @@ export class Listener {
     if (first.assumed.includes("rolling") && targets.length > 2) {
       // "The next 3 days" may also be today and the three after it.
       const [from, to] = [Math.min(...targets.map((one) => one.from)), Math.max(...targets.map((one) => one.to))];
-      targets.push({ from, to, reading: first, isRelative: false, isStretch: true });
+      targets.push({ from, to, reading: first, isRelative: false, isStretch: true, isAside: true });
     }
     if (this.setting.hasZone) return { ...said, targets };
     const [east, west] = FAR_ZONES.map((zone) => this.read(text, { zone })) as [Reading[], Reading[]];
