@@ -232,6 +232,9 @@ importers:
       '@time/zone':
         specifier: workspace:*
         version: link:../packages/zone
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
       autocannon:
         specifier: ^9.0.0
         version: 9.0.0

@@ -9,7 +9,19 @@ import { parseArgs } from "node:util";
 import { program } from "./harness/programs.mjs";
 import { toMarkdown } from "./harness/report.mjs";
 
-const SUITES = ["check", "zones", "zoned-check", "find", "plan", "batch", "audit", "service", "start", "sizes"];
+const SUITES = [
+  "check",
+  "zones",
+  "zoned-check",
+  "find",
+  "plan",
+  "batch",
+  "audit",
+  "guard",
+  "service",
+  "start",
+  "sizes",
+];
 const PAGE = new URL("../docs/performance.md", import.meta.url);
 const RESULTS = /(?<=<!-- results -->\n)[\s\S]*(?=<!-- end of results -->)/;
 

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, it, onTestFinished } from "vitest";
-import { ENV, emptyFolder, outputOf } from "./outside.js";
+import { ENV, emptyFolder, outputOf, ROOT, run } from "./outside.js";
 
 const CLAIM = { start: "2024-01-31T10:00:00Z", duration: "P1M", claim: { result: "2024-02-29T10:00:00Z" } };
 
@@ -39,6 +41,15 @@ export function testInstalledCommand(pathOfCommand) {
   it("has the holiday calendars", async () => {
     const args = ["add", "2026-02-16", "P1D", "--holidays", "SG"];
     expect(await outputOf(emptyFolder(), pathOfCommand(), ...args)).toContain("2026-02-19");
+  });
+
+  it("audits the sample trace", async () => {
+    const folder = emptyFolder();
+    cpSync(join(ROOT, "examples/audit/traces.jsonl"), join(folder, "traces.jsonl"));
+    const args = ["audit", "traces.jsonl", "--zone", "America/New_York", "--report", "audit.html"];
+    const { status, stdout } = await run(folder, pathOfCommand(), ...args);
+    expect([status, stdout]).toEqual([1, expect.stringContaining("zone-dropped")]);
+    expect(readFileSync(join(folder, "audit.html"), "utf8")).toContain("<svg");
   });
 
   it("converts a window", async () => {

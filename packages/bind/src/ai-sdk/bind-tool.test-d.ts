@@ -3,7 +3,7 @@ import { expectTypeOf } from "vitest";
 import { z } from "zod";
 import { BERLIN, METRICS } from "../../test/made-up-tools.js";
 import type { Receipt } from "../index.js";
-import { bindTool, guardTools } from "./index.js";
+import { bindTool, bindTools, guardTools } from "./index.js";
 
 const own = tool({
   inputSchema: z.object({ query: z.string(), start: z.number(), end: z.number() }),
@@ -34,3 +34,4 @@ bindTool(own, { ...binding, merge: () => "text" });
 bindTool(own, { period: METRICS });
 
 expectTypeOf(guardTools({ own }, { zone: "UTC" })).toEqualTypeOf<{ own: typeof own }>();
+await generateText({ model, prompt: "", tools: bindTools({ own }, { turn: () => BERLIN }) });

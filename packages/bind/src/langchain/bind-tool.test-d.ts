@@ -5,7 +5,7 @@ import { expectTypeOf } from "vitest";
 import { z } from "zod";
 import { METRICS } from "../../test/made-up-tools.js";
 import type { Turn } from "../index.js";
-import { bindTool, type CallContext, timeGuard } from "./index.js";
+import { bindTool, bindTools, type CallContext, timeGuard } from "./index.js";
 
 const own = tool(async ({ start }) => ({ points: [start] }), {
   name: "metrics",
@@ -36,3 +36,6 @@ createAgent({
   tools: [],
   middleware: [timeGuard({ zone: ({ context }: CallContext<Turn>) => context.zone })],
 });
+
+const snooze = tool(() => "", { name: "snooze", schema: z.object({ minutes: z.number() }) });
+createAgent({ model: "", tools: bindTools([snooze], { turn: ({ context }: CallContext<Turn>) => context }) });

@@ -1,7 +1,7 @@
-import type { StructuredTool } from "@langchain/core/tools";
 import { invalidInput, isRecord } from "@time/instant/internal";
+import type { Arguments } from "@time/period-form";
 import { type BindAllOptions, ToolSetOptions } from "../core/run/bind-all.js";
-import { bindTool, type CallContext } from "./bind-tool.js";
+import { type BoundTool, bindTool, type CallContext } from "./bind-tool.js";
 import { inputSchemaOf } from "./parse-input.js";
 
 /**
@@ -12,7 +12,7 @@ import { inputSchemaOf } from "./parse-input.js";
 export function bindTools<Given extends object, Context = unknown>(
   tools: readonly Given[],
   options: BindAllOptions<CallContext<Context>>,
-): (Given | StructuredTool)[] {
+): (Given | BoundTool<Arguments, unknown>)[] {
   if (!Array.isArray(tools))
     throw invalidInput("tools", "a list of tools", tools, "Pass what you would pass to the agent.");
   const set = new ToolSetOptions(options);

@@ -3,7 +3,7 @@ import { expectTypeOf } from "vitest";
 import { z } from "zod";
 import { BERLIN, METRICS } from "../../test/made-up-tools.js";
 import type { Turn } from "../index.js";
-import { type Answer, bindTool, guardAgent, type SchemaAnswer } from "./index.js";
+import { type Answer, bindTool, bindTools, guardAgent, type SchemaAnswer } from "./index.js";
 
 type Session = { turn: Turn };
 const parameters = z.object({ query: z.string(), start: z.number(), end: z.number() });
@@ -36,3 +36,4 @@ bindTool({ ...described, outputSchema, execute: () => ({ points: "none" }) }, bi
 
 const guarded = guardAgent(new Agent<Turn>({ name: "ops" }), { zone: ({ context }: RunContext<Turn>) => context.zone });
 expectTypeOf(guarded).toEqualTypeOf<Agent<Turn>>();
+new Agent<Turn>({ name: "ops", tools: bindTools([metrics], { turn: ({ context }: RunContext<Turn>) => context }) });

@@ -97,7 +97,10 @@ export class Guard<Context = unknown> {
     const index = ofTurn.reduce((count, { calls = [] }) => count + calls.length, 0);
     const sameTool = stopped.filter((one) => one.call.name === call.name);
     const wrong = findings.filter((finding) => finding.call === index && !isSettled(finding, call, sameTool));
-    for (const finding of wrong) await onFinding?.(finding, context);
+    // A slip in the agent's own text stops no call, and is told at the first call after it.
+    const lastText = ofTurn.filter(({ role }) => role === "assistant").at(-1)?.content ?? "";
+    const slips = findings.filter((finding) => finding.call === undefined && lastText.includes(finding.said.text));
+    for (const finding of [...slips, ...wrong]) await onFinding?.(finding, context);
     if (observeOnly) return undefined;
     if (wrong.length === 0) {
       const isRight = judged.some((one) => one.call === index && one.verdict === "right");
