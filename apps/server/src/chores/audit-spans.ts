@@ -1,4 +1,4 @@
-import { type Judged, type RecordJudge, readRecord } from "@time/audit/traces";
+import { type Judged, type RecordJudge, readRecord, readsAPart } from "@time/audit/traces";
 import { isTimeError } from "@time/instant";
 import { expectObject, invalidInput } from "@time/instant/internal";
 import { parseJson } from "@time/period-form/json";
@@ -9,6 +9,12 @@ const FIX = "Send OTLP as JSON.";
 export interface SpanAudit {
   readonly judged: readonly Pick<Judged, "tool" | "verdict" | "findings">[];
   readonly errors: readonly string[];
+}
+
+/** A later step, which another replica may get, could read the rest of a window. A cause tells a mistake from that. */
+function withoutDoubt({ tool, verdict, findings }: Judged): SpanAudit["judged"][number] {
+  const sure = findings.filter((finding) => finding.causes.length > 0 || !readsAPart(finding));
+  return { tool, verdict: verdict === "wrong" && sure.length === 0 ? "unchecked" : verdict, findings: sure };
 }
 
 /** It keeps no state: a call is judged in the span of the step that made it, and in no later one. */
@@ -29,5 +35,5 @@ export function auditSpans(judge: RecordJudge, body: string): SpanAudit {
       return [];
     }
   });
-  return { judged: judged.map(({ tool, verdict, findings }) => ({ tool, verdict, findings })), errors };
+  return { judged: judged.map(withoutDoubt), errors };
 }

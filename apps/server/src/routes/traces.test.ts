@@ -80,3 +80,20 @@ it("refuses what it cannot read, and says what to send", async () => {
   expect(expectError(await post(large), 413, "payload_too_large", "request")).toContain("fewer spans");
   expect((await post(large.slice(0, -1))).status).toBe(200);
 });
+
+it("does not blame a step that reads a part of a window, as it may never see the next", async () => {
+  const { url, log } = await serviceForTest({ zone: "UTC" });
+  const call = {
+    type: "tool_call",
+    name: "search_logs",
+    arguments: { start: "2026-10-01T00:00:00Z", end: "2026-10-02T00:00:00Z" },
+  };
+  const attributes = {
+    "gen_ai.input.messages": [text("user", "Show errors from October 1 through October 3.")],
+    "gen_ai.output.messages": [{ role: "assistant", parts: [call] }],
+  };
+  const spans = [{ startTimeUnixNano: "1791560400000000000", attributes }];
+  await send(`${url}/v1/traces`, { body: JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans }] }] }) });
+  expect(findingsIn(log)).toEqual([]);
+  expect((await send(`${url}/metrics`)).text).toContain('attime_audit_calls_total{verdict="unchecked"} 1');
+});

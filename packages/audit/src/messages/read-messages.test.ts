@@ -123,7 +123,7 @@ it.each<[string, unknown]>([
 
 it("takes text for the person's, and leaves out what is no message", () => {
   expect(readMessages("Sales yesterday?")).toEqual([USER]);
-  expect(readMessages([null, 7, { role: "critic" }, ["human", "Sales yesterday?"]])).toEqual([USER]);
+  expect(readMessages([null, 7, { role: "critic" }, ["Human", "Sales yesterday?"]])).toEqual([USER]);
 });
 
 it("reads a tool in each spelling", () => {

@@ -1,6 +1,6 @@
 import { isRecord } from "@time/instant/internal";
 import type { Call, Message } from "../conversation.js";
-import { type Fields, fieldsOf, itemsOf } from "./loose-json.js";
+import { type Fields, fieldsOf, itemsOf, textIn } from "./loose-json.js";
 import { readCall, readParts, resultOf, TOOL_PARTS } from "./read-parts.js";
 
 const ROLES: ReadonlyMap<unknown, Message["role"]> = new Map([
@@ -10,6 +10,7 @@ const ROLES: ReadonlyMap<unknown, Message["role"]> = new Map([
   ["human", "user"],
   ["assistant", "assistant"],
   ["ai", "assistant"],
+  ["model", "assistant"],
   ["tool", "tool"],
   ["function", "tool"],
 ]);
@@ -37,7 +38,13 @@ function callsOf(message: Fields, inContent: Call[]): Call[] {
 function readMessage(message: Fields): Message[] {
   // In the Responses API a call or a result is an item of its own.
   const isItem = TOOL_PARTS.has(message.type);
-  const role = isItem ? "assistant" : ROLES.get(message.role ?? message.type);
+  const role = isItem
+    ? "assistant"
+    : ROLES.get(
+        textIn(message.role ?? message.type)
+          ?.trim()
+          .toLowerCase(),
+      );
   if (role === undefined) return [];
   const body = isItem ? [message] : (message.parts ?? message.content);
   const { texts, calls: inContent, results } = readParts(body);

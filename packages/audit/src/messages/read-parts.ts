@@ -25,7 +25,7 @@ const partText = (part: unknown): string | undefined =>
     : undefined;
 
 /** A tool's result as text. The AI SDK wraps it in `{type, value}`, and others in a list of text parts. */
-export function resultText(result: unknown): string {
+function resultText(result: unknown): string {
   if (typeof result === "string") return result;
   const value = isRecord(result) && "type" in result && "value" in result ? result.value : result;
   const texts = [value].flat().map(partText);

@@ -4,6 +4,8 @@ export { traceIn } from "./formats/api-log.js";
 export type { Exchange } from "./formats/exchange.js";
 export { isMessage, readRecord } from "./formats/read-record.js";
 export { loggedTime } from "./formats/setting.js";
+export type { Held } from "./hindsight.js";
+export { Hindsight, readsAPart } from "./hindsight.js";
 export type { AuditOptions, Judged, TraceFinding } from "./record-judge.js";
 export { RecordJudge } from "./record-judge.js";
 export type { Counts } from "./summary.js";

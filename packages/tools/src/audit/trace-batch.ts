@@ -1,5 +1,13 @@
 import type { PlacedFinding, ReportData } from "@time/audit/report";
-import { Audit, type AuditOptions, type AuditSummary, type RecordCheck, traceIn } from "@time/audit/traces";
+import {
+  Audit,
+  type AuditOptions,
+  type AuditSummary,
+  type Held,
+  Hindsight,
+  type RecordCheck,
+  traceIn,
+} from "@time/audit/traces";
 import type { Sharing } from "../batch/batch.js";
 import { type Chunks, openJson } from "../batch/read/open-input.js";
 import type { ErrorBody } from "../contract/error-body.js";
@@ -15,6 +23,8 @@ export type AuditLine = {
   readonly line: number;
   readonly id?: string | number | undefined;
 } & (RecordCheck | ErrorBody);
+
+type WholeRow = Exclude<JudgedRow, { message: unknown }>;
 
 /** Messages that follow one another in a file, and are one record. */
 interface Gathered {
@@ -47,6 +57,8 @@ export class TraceBatch implements ReportData {
     async function* lots() {
       for await (const rows of input) if (rows.length > 0) yield { rows };
     }
+    const hindsight = new Hindsight<WholeRow>();
+    const lineOf = (held: Held<WholeRow>) => this.lineOf(held, file);
     let gathered: Gathered | undefined;
     const finish = (): AuditLine[] => {
       const rows = gathered
@@ -56,7 +68,10 @@ export class TraceBatch implements ReportData {
       return this.judgeLot({ rows }).flatMap(add);
     };
     const add = (row: JudgedRow): AuditLine[] => {
-      if (!("message" in row)) return gathered ? [...finish(), this.lineOf(row, file)] : [this.lineOf(row, file)];
+      if (!("message" in row)) {
+        const before = gathered ? finish() : [];
+        return [...before, ...hindsight.push(row, "judged" in row ? row.judged : []).map(lineOf)];
+      }
       const { line, list, message, chars } = row;
       const trace = traceIn(message as Record<string, unknown>) ?? gathered?.trace;
       const goesOn =
@@ -67,19 +82,23 @@ export class TraceBatch implements ReportData {
       gathered.chars += chars;
       return lines;
     };
-    for await (const next of this.share?.(lots(), this.judgeLot) ?? lots()) {
-      yield (Array.isArray(next) ? next : this.judgeLot(next)).flatMap(add);
+    try {
+      for await (const next of this.share?.(lots(), this.judgeLot) ?? lots()) {
+        yield (Array.isArray(next) ? next : this.judgeLot(next)).flatMap(add);
+      }
+    } finally {
+      // Also when the file turns out to be cut short.
+      yield [...finish(), ...hindsight.end().map(lineOf)];
     }
-    yield finish();
   }
 
-  private lineOf(row: Exclude<JudgedRow, { message: unknown }>, file: string | undefined): AuditLine {
+  private lineOf({ item: row, judged }: Held<WholeRow>, file: string | undefined): AuditLine {
     const { line } = row;
     if ("error" in row) {
       this.audit.addError();
       return { file, line, error: row.error };
     }
-    const { verdict, findings, arguments: verdicts, repeated } = this.audit.addJudged(row.judged);
+    const { verdict, findings, arguments: verdicts, repeated } = this.audit.addJudged(judged);
     for (const finding of findings)
       if (this.findings.length < MAX_REPORTED) this.findings.push({ ...finding, file, line });
     return { verdict, findings, arguments: verdicts, repeated, file, line, id: row.id };

@@ -96,3 +96,16 @@ it("writes a report with the time words alone, and never over a trace", async ()
     expect((await audit([trace, "--report", path])).status).toBe(2);
   expect(readFileSync(trace, "utf8")).toBe(SAMPLE);
 });
+
+it("does not blame a step that reads a part of a window, if later steps read the rest", async () => {
+  const messages: object[] = [{ role: "user", content: "Show checkout errors from October 1 through October 3." }];
+  const steps = [1, 2, 3].map((day) => {
+    const args = { start: `2026-10-0${day}T00:00:00-04:00`, end: `2026-10-0${day + 1}T00:00:00-04:00` };
+    const output = { role: "assistant", tool_calls: [{ id: `${day}`, name: "search_logs", args }] };
+    const step = { created: 1791560400, input: [...messages], output, tools: RIGHT?.request.tools };
+    messages.push(output, { role: "tool", tool_call_id: `${day}`, content: "none" });
+    return step;
+  });
+  expect(wrongOf((await audit(ZONE, jsonLines([steps[0], WRONG, steps[1], steps[2], RIGHT]))).lines)).toEqual([2]);
+  expect(wrongOf((await audit(ZONE, jsonLines([steps[0], RIGHT]))).lines)).toEqual([1]);
+});
