@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { program } from "./harness/programs.mjs";
-import { toMarkdown } from "./harness/report.mjs";
+import { summaryOf, toMarkdown } from "./harness/report.mjs";
 
 const SUITES = [
   "check",
@@ -52,7 +52,7 @@ for (const suite of positionals.length > 0 ? positionals : SUITES) results.push(
 
 const targets = results.flatMap((result) => result.targets);
 const machine = `Node ${process.versions.node} on ${process.platform}, with ${cpus().length} cores of ${cpus()[0].model}.`;
-const report = `${machine}\n\n${toMarkdown({ targets, tables: results.flatMap((result) => result.tables) })}\n`;
-process.stdout.write(report);
-if (values.write) writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(RESULTS, `\n${report}\n`));
+const tables = toMarkdown(results.flatMap((result) => result.tables));
+process.stdout.write(`${machine}\n\n${summaryOf(targets)}\n\n${tables}\n`);
+if (values.write) writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(RESULTS, `\n${machine}\n\n${tables}\n\n`));
 if (values.strict && !targets.every(({ isMet, isHeld = isMet }) => isHeld)) process.exitCode = 1;

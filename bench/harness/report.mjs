@@ -32,10 +32,11 @@ function markdownTable([headings, ...rows]) {
   return [line(headings), `|${"---|".repeat(headings.length)}`, ...rows.map(line)].join("\n");
 }
 
-export function toMarkdown({ targets, tables }) {
-  const summary = targets.map(({ cells, isMet }) => [...cells, isMet ? "yes" : "**no**"]);
-  return [
-    markdownTable([["Work", "Measured", "Target", "Met"], ...summary]),
-    ...tables.map(({ title, rows }) => `### ${title}\n\n${markdownTable(rows)}`),
-  ].join("\n\n");
+/** Each result against its target. */
+export function summaryOf(targets) {
+  const rows = targets.map(({ cells, isMet }) => [...cells, isMet ? "yes" : "**no**"]);
+  return markdownTable([["Work", "Measured", "Target", "Met"], ...rows]);
 }
+
+export const toMarkdown = (tables) =>
+  tables.map(({ title, rows }) => `### ${title}\n\n${markdownTable(rows)}`).join("\n\n");

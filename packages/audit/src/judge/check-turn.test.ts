@@ -132,6 +132,8 @@ describe("one call", () => {
     ["right", "Snooze it until 3pm", ["snooze", { minutes: 30 }]],
     ["unchecked", "Add it tomorrow at 3pm", ["add_local", { start_time: "2026-10-08 19:00:00" }]],
     ["unchecked", "Errors last week", logs("09-27T00:00", "10-04T00:00")],
+    ["unchecked", "Remind me in 30 minutes", ["set_reminder", { at: at("10-07T14:52") }]],
+    ["unchecked", "Errors in the last hour", logs("10-07T13:18", "10-07T14:18")],
     ["unchecked", "Any errors lately?", logs("10-01T00:00", "10-07T00:00")],
     ["unchecked", "Book it the Friday after the launch", event("10-23T10:00")],
     ["unchecked", "I missed yesterday's review. Rebook it.", event("10-09T10:00")],

@@ -19,6 +19,7 @@ export interface Hints {
 const TICK_MS = 1000;
 const LEAST_DRIFT_MS = 90_000;
 const MOST_DRIFT_MS = 10 * MINUTE_MS;
+const LONGEST_TURN_MS = 20 * MINUTE_MS;
 const LEAST_MARGIN_MS = 3 * HOUR_MS;
 
 const likeliest = (time: SentTime): Ms => time.options[0] as Ms;
@@ -37,15 +38,22 @@ function underAll(time: SentTime, agree: (ms: Ms) => Agreement): Agreement {
 
 const isNear = (a: Ms, b: Ms, byMs: number): boolean => Math.abs(a - b) <= byMs;
 
+/** A slow turn's clock is read some minutes after the words that count from it were said. */
+const isFromEarlierNow = (ms: Ms, meant: Ms, { isRelative }: Target): boolean =>
+  isRelative && ms < meant && meant - ms <= LONGEST_TURN_MS;
+
 /** A rolling window's far end may be cut to its day or its hour, and a month taken as 30 days. */
 function isRoundedOff(ms: Ms, edge: Ms, target: Target, { person, now }: Setting): boolean {
   const length = target.to - target.from;
-  if (!target.isRelative || length < 6 * HOUR_MS) return false;
+  if (!target.isRelative || length < 6 * HOUR_MS) return isFromEarlierNow(ms, edge, target);
   const by30Days = now + Math.round((edge - now) / (30.4 * DAY_MS)) * 30 * DAY_MS;
   const inDays = length >= DAY_MS ? [person.floorToDay(edge), person.ceilToDay(edge)] : [];
   const inMonths = length >= 28 * DAY_MS ? [by30Days, person.floorToDay(by30Days)] : [];
   const byHour = person.instantOf(Math.floor(person.wallOf(edge) / HOUR_MS) * HOUR_MS);
-  return [byHour, ...inDays, ...inMonths].some((rounded) => isNear(ms, rounded, MINUTE_MS));
+  return (
+    isFromEarlierNow(ms, edge, target) ||
+    [byHour, ...inDays, ...inMonths].some((rounded) => isNear(ms, rounded, MINUTE_MS))
+  );
 }
 
 function agreeAtStart(time: SentTime, target: Target, setting: Setting): Agreement {
@@ -144,7 +152,11 @@ function agreeAtPoint(time: SentTime, target: Target, setting: Setting): Agreeme
     ? Math.max(HOUR_MS, target.isRelative ? Math.abs(target.from - setting.now) : 0)
     : 0;
   return underAll(time, (ms) =>
-    isNear(ms, best, driftOf(target, setting.now)) ? "fits" : isNear(ms, best, margin) ? "open" : "off",
+    isNear(ms, best, driftOf(target, setting.now))
+      ? "fits"
+      : isNear(ms, best, margin) || isFromEarlierNow(ms, best, target)
+        ? "open"
+        : "off",
   );
 }
 
