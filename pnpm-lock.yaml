@@ -337,9 +337,6 @@ importers:
       '@time/audit':
         specifier: workspace:*
         version: link:../audit
-      '@time/duration':
-        specifier: workspace:*
-        version: link:../duration
       '@time/instant':
         specifier: workspace:*
         version: link:../instant

@@ -41,7 +41,7 @@ export interface Agent {
 }
 
 export const METRICS_SCHEMA = z.object({ query: z.string(), start: z.number().int(), end: z.number().int() });
-export const LOOKBACK_SCHEMA = z.object({ since: z.string() });
+const LOOKBACK_SCHEMA = z.object({ since: z.string() });
 export const clock = () => BERLIN.now;
 
 const AFTER_MIDNIGHT = { ...BERLIN, now: "2026-10-09T22:05:00Z" };

@@ -48,7 +48,11 @@ function typeOf(types: readonly unknown[]): Clues["type"] {
 
 function limitsOf(branches: readonly JsonSchema[]): Pick<Clues, "minimum" | "maximum" | "choices"> {
   const [minimum, maximum] = ["minimum", "maximum"].map(
-    (key) => valuesOf(branches, key).find(Number.isFinite) as number,
+    // zod gives every integer the bounds of a double, which say nothing of the tool.
+    (key) =>
+      valuesOf(branches, key).find(
+        (one) => typeof one === "number" && Math.abs(one) < Number.MAX_SAFE_INTEGER,
+      ) as number,
   );
   const isListed = branches.every((one) => one.enum || "const" in one || !one.type || one.type === "null");
   const choices = valuesOf(branches, "enum", "const").filter(isScalar);

@@ -217,6 +217,13 @@ function summaryOf(all: readonly Sighting[], { type, notes }: Clues): StatedSpel
   };
 }
 
+/** What a timestamp's regular expression insists on. zod's takes only `Z` by default, beside the format `date-time`. */
+function demandedBy(patterns: readonly string[]): Pick<InferredArgument, "offset" | "fraction"> {
+  const isUtcOnly = patterns.some((text) => text.includes("Z") && !/\[(?:\\?\+\\?-|\\?-\\?\+)|\\\+|A-Z/.test(text));
+  const hasFraction = patterns.some((text) => text.includes("\\.\\d{3}"));
+  return { ...(isUtcOnly && { offset: "utc" }), ...(hasFraction && { fraction: true }) };
+}
+
 /** The spellings that an argument's own schema, name and notes give. */
 export function ownSpelling(clues: Clues): StatedSpelling {
   const isNumber = clues.type === "number" || clues.type === "integer";
@@ -240,7 +247,8 @@ export function ownSpelling(clues: Clues): StatedSpelling {
   const named = sightingsIn(nameClue(clues), isNumber).filter(
     ({ as }) => stated.length === 0 || (as.startsWith("epoch") && stated.every((one) => one.as.startsWith("epoch"))),
   );
-  return summaryOf([...stated, ...named], clues);
+  const summary = summaryOf([...stated, ...named], clues);
+  return summary.as[0] === "datetime" ? { ...summary, ...demandedBy(clues.patterns) } : summary;
 }
 
 /** The spelling that the tool's description gives for all of its times, if it gives just one. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { z } from "zod";
 import { BERLIN, METRICS, YESTERDAY_IN_BERLIN } from "../../../test/made-up-tools.js";
 import { Binder, type Binding, bindCall, bindSchema } from "../../index.js";
 
@@ -101,4 +102,16 @@ it("makes one call or none, whatever the model writes", () => {
     }),
     { numRuns: 1000 },
   );
+});
+
+it.each([
+  [{}, "2026-10-10T13:00:00Z"],
+  [{ precision: 3 }, "2026-10-10T13:00:00.000Z"],
+  [{ offset: true }, "2026-10-10T15:00:00+02:00"],
+  [{ offset: true, precision: 3 }, "2026-10-10T15:00:00.000+02:00"],
+])("writes what zod's datetime(%j) takes", async (options, when) => {
+  const own = z.object({ when: z.iso.datetime(options) });
+  const tool = { field: "remind", schema: z.toJSONSchema(own), parse: (args) => own.parse(args) };
+  const binder = new Binder(tool, { turn: () => BERLIN, clock: () => BERLIN.now });
+  expect(await binder.dispatch({ args: { window: "tomorrow at 3pm" } })).toMatchObject({ calls: [{ when }] });
 });
