@@ -115,7 +115,6 @@ describe("the one error shape", () => {
     [EXECUTE, "latin1", '{"start": "Müller"}'],
     ["/mcp", "latin1", '{"method": "Müller"}'],
     [EXECUTE, "utf16le", `\uFEFF${INPUT}`],
-    [BATCH, "utf16le", `\uFEFF${INPUT}\r\n`],
   ] as const)("holds at %s for a body in %s", async (path, encoding, json) => {
     const outcome = await send(service.url + path, { body: Buffer.from(json, encoding) });
     expect(expectError(outcome, 400, "invalid_input", "request")).toContain("Send it as UTF-8");

@@ -3,7 +3,8 @@ import { open, unlink } from "node:fs/promises";
 import type { IncomingMessage } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
+import { pipeline, type Readable } from "node:stream";
+import AutoDetectDecoderStream from "autodetect-decoder-stream";
 import { HttpError, tooLarge } from "./http-error.js";
 
 /** Bytes in the body of one batch. */
@@ -39,7 +40,9 @@ export class Spool {
         this.heldBytes += chunk.length;
         await file.appendFile(chunk);
       }
-      return file.createReadStream({ start: 0, encoding: "utf8" }).once("close", release);
+      const decoder = new AutoDetectDecoderStream({ consumeSize: 4, minConfidence: 0.01 });
+      // Whoever reads the text gets the error.
+      return pipeline(file.createReadStream({ start: 0 }).once("close", release), decoder, () => {});
     } catch (error) {
       release();
       await file.close();

@@ -4,7 +4,7 @@ import { HttpError } from "./http-error.js";
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** The error for a body in another encoding, such as Windows PowerShell's Latin-1 requests and UTF-16 files. */
-export function notUtf8(): HttpError {
+function notUtf8(): HttpError {
   return new HttpError("invalid_input", "request", "expected UTF-8 text, but found other bytes. Send it as UTF-8.");
 }
 

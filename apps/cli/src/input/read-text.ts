@@ -11,7 +11,7 @@ export const STANDARD_INPUT = "-";
 export function readText(file: string): AsyncIterable<string> {
   const bytes = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
   // It waits for no more than a byte-order mark, so that a program can send a row and wait for its answer.
-  const decoder = new AutoDetectDecoderStream({ consumeSize: 4, minConfidence: 0.9 });
+  const decoder = new AutoDetectDecoderStream({ consumeSize: 4, minConfidence: 0.01 });
   // Whoever reads the text gets the error.
   return pipeline(bytes, gunzipMaybe(), decoder, () => {});
 }

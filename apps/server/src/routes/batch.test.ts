@@ -101,3 +101,11 @@ it("refuses a batch while those in flight fill the spool, and takes it once they
   await text(await responseTo(slow.end()));
   await expect.poll(async () => (await send(url + BATCH, { body })).status).toBe(200);
 });
+
+it.each(["utf16le", "latin1"] as const)("reads a file in %s as a clean one", async (encoding) => {
+  const row =
+    '{"window":"2026-01-05","zone":"UTC","now":"2026-02-01T00:00:00Z","period":"stripe.list","arguments":{"to":"Søren"}}';
+  const body = Buffer.from(encoding === "utf16le" ? `\uFEFF${row}` : row, encoding);
+  const { text } = await send(`${service.url}/v1/tools/window-check/versions/1.0.0/batch`, { body });
+  expect(JSON.parse(text)).toMatchObject({ fix: [{ to: "Søren" }] });
+});

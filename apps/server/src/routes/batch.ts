@@ -10,13 +10,10 @@ import { HttpError } from "../http-error.js";
 import type { Metrics } from "../metrics.js";
 import type { ServiceOptions } from "../settings.js";
 import { Spool } from "../spool.js";
-import { notUtf8 } from "../text-body.js";
 import { batchPath } from "./tool-paths.js";
 
 // JSON Lines has no registered type, and each of these spellings is in use.
 const MEDIA_TYPES = /^application\/(json|(x-)?(ndjson|jsonl|jsonlines))\s*(;|$)/;
-/** The byte-order mark of UTF-16, when it is read as UTF-8. */
-const UTF16_MARK = "\uFFFD\uFFFD";
 const LAST_LINE_GRACE_MS = 5000;
 
 /** Each tool's `batch` route. As under `attime run`, rows get no clock: old ones must not be judged by today's date. */
@@ -49,7 +46,6 @@ export function addBatchRoutes(
 async function* expectLines(chunks: AsyncIterable<string>, mediaType: string | undefined): AsyncGenerator<string> {
   let isFirst = true;
   for await (const chunk of chunks) {
-    if (isFirst && chunk.startsWith(UTF16_MARK)) throw notUtf8();
     if (isFirst && mediaType === "application/json" && /^\s*\[\s*\{/.test(chunk)) {
       const fix = "Write one request on each line, as jq -c '.[]' does.";
       throw new HttpError("invalid_input", "request", `expected JSON Lines, but found a JSON array. ${fix}`);

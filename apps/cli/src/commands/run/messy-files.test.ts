@@ -15,9 +15,9 @@ describe.each<[string, (text: string) => Buffer]>([
   ["Windows-1252", (text) => Buffer.from(text.replace("€", "\x80"), "latin1")],
 ])("a file in %s", (_encoding, encode) => {
   it("is judged, and its other cells are copied as they were written", async () => {
-    const { answers } = await run([...RESOLVE, "--keep", "name"], encode("name,window\nZoë,2025\n5 €,2026"));
+    const { answers } = await run([...RESOLVE, "--keep", "name"], encode("name,window\nGröße £ Søren,2025\n5 €,2026"));
     expect(answers).toMatchObject([
-      { name: "Zoë", ...year(2025) },
+      { name: "Größe £ Søren", ...year(2025) },
       { name: "5 €", ...year(2026) },
     ]);
   });
