@@ -195,12 +195,21 @@ importers:
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0
+      '@time/claim-check':
+        specifier: workspace:*
+        version: link:../../packages/claim-check
+      '@time/range':
+        specifier: workspace:*
+        version: link:../../packages/range
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -7,9 +7,9 @@ const open = browserForSuite();
 
 /** Shows each example of each pane in turn. */
 async function* everyExample(page: Page) {
-  for (const tab of ["Check a claim", "Carry a window"]) {
+  for (const tab of ["Check a claim", "Carry a window", "Audit"]) {
     await page.getByRole("tab", { name: tab }).click();
-    for (const example of await paneOf(page).locator(".examples button").allInnerTexts()) {
+    for (const example of await paneOf(page).locator(".examples button:not(.clear)").allInnerTexts()) {
       await choose(page, example);
       yield example;
     }
@@ -18,16 +18,6 @@ async function* everyExample(page: Page) {
 
 const sidewaysScroll = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
-
-/** The axis labels that lie over a later one. */
-const overlappingLabels = (page: Page) =>
-  page.locator(".tick:visible").evaluateAll((labels) => {
-    const boxes = labels.map((label) => ({ text: label.textContent, box: label.getBoundingClientRect() }));
-    const overlap = (a: DOMRect, b: DOMRect) => a.right > b.left && a.bottom > b.top && b.bottom > a.top;
-    return boxes
-      .filter(({ box }, index) => boxes.slice(index + 1).some((later) => overlap(box, later.box)))
-      .map(({ text }) => text);
-  });
 
 it("works by keyboard alone", async () => {
   const page = await open("/");
@@ -42,19 +32,21 @@ it("works by keyboard alone", async () => {
   expect(await press("Tab", "Tab", "Enter")).toBe("Last year's epoch");
   expect(await headline(page)).toMatch(/^Disjoint/);
 
-  expect(await press("Tab", "Tab", "Tab", "Tab", "Tab")).toBe("Window");
+  expect(await press(...Array(7).fill("Tab"))).toBe("Window");
   await page.keyboard.type("2025-03-23");
-  expect(await headline(page)).toMatch(/^Exact/);
-  expect(await press("Tab", "Tab", "Tab", "Tab", "Tab", "Enter", "Tab")).toBe("Week starts on");
-  expect(await press("Tab", "Tab", "Tab", "Tab")).toBe("Copy");
+  expect(await headline(page)).toMatch(/all of Sunday 2025-03-23/);
+  expect(await press("Tab", "Tab", "Tab", "Tab", "Enter", "Tab")).toBe("Week starts on");
+  expect(await press("Tab", "Tab", "Tab", "Tab", "Tab")).toContain("2025-03-23");
+  expect(await press("Tab")).toBe("Copy");
 });
 
 it.each([320, 620, 1280])("fits a screen %i pixels wide", async (width) => {
   const page = await open("/", { viewport: { width, height: 640 } });
   for await (const example of everyExample(page)) {
-    expect([await sidewaysScroll(page), await overlappingLabels(page)], example).toEqual([0, []]);
+    expect(await sidewaysScroll(page), example).toBe(0);
   }
   const long = "x".repeat(150);
+  await page.getByRole("tab", { name: "Carry a window" }).click();
   await choose(page, "Midnight sent as UTC");
   await enter(page, { "Arguments sent": JSON.stringify({ since: `${long}-${long}`, [long]: long }) });
   expect(await sidewaysScroll(page)).toBe(0);
@@ -70,6 +62,11 @@ it("keeps the verdict in sight while one types on a narrow screen", async () => 
   expect(await glance.innerText()).toBe("Valid");
   expect(note.y + note.height).toBeLessThan(640);
   expect(note.y).toBeGreaterThan(input.y + input.height);
+
+  const answer = paneOf(page).locator(".answer");
+  await answer.scrollIntoViewIfNeeded();
+  const [moved, below] = [await glance.boundingBox(), await answer.boundingBox()];
+  expect(moved.y + moved.height).toBeLessThan(below.y);
 });
 
 it.each(["light", "dark"] as const)("breaks no accessibility rule of axe in %s colours", async (colorScheme) => {
@@ -80,6 +77,7 @@ it.each(["light", "dark"] as const)("breaks no accessibility rule of axe in %s c
     return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
   };
   for await (const example of everyExample(page)) expect(await violations(), example).toEqual([]);
-  await enter(page, { Window: "soon" });
+  await page.getByRole("tab", { name: "Carry a window" }).click();
+  await enter(page, { Window: "10/09/26" });
   expect(await violations()).toEqual([]);
 });

@@ -10,15 +10,19 @@ const open = browserForSuite();
 const verdictText = (page: Page) => paneOf(page).getByRole("status").innerText();
 const errorsOf = (page: Page) => paneOf(page).locator(".error:visible").allInnerTexts();
 
-/** Each lane's name, and where its bar starts and stops on the screen, in hundredths of its track. */
-const lanesOf = (page: Page) =>
-  page.locator(".lanes > li").evaluateAll((lanes) =>
-    lanes.map((lane) => {
-      const [track, bar] = [".track", ".bar"].map((part) => lane.querySelector(part).getBoundingClientRect());
-      const place = (x: number) => Math.round((100 * (x - track.left)) / track.width);
-      return [lane.querySelector("b").textContent, place(bar.left), place(bar.right)];
+/** The rows that set what was asked against what is sent, in words. */
+const rowsOf = async (page: Page) => (await paneOf(page).locator(".comparison > dt").allInnerTexts()).filter(Boolean);
+
+/** Where each of the timeline's bars starts and stops, in hundredths of its width. */
+const barsOf = (page: Page) =>
+  page.locator("#window .timeline rect").evaluateAll((bars) =>
+    bars.map((bar) => {
+      const [x, width] = ["x", "width"].map((name) => Number.parseFloat(bar.getAttribute(name)));
+      return [Math.round(x), Math.round(x + width)];
     }),
   );
+
+const PAGERDUTY = { Tool: "pagerduty.list_incidents" };
 
 /** Runs the command that the page shows, in a shell. */
 async function runCurl(page: Page, env = {}) {
@@ -52,9 +56,9 @@ describe("the claim pane", () => {
     const page = await open("/");
     await choose(page, "Weekend counted");
     const deadline = {
+      Place: "US",
       Start: "2026-11-25 17:00",
       Duration: "4 business hours",
-      Place: "US",
       "Opening hours": "08:00-18:00",
     };
     expect(await enter(page, { ...deadline, Zone: "UTC", "Claimed result": "" })).toBe("2026-11-27T11:00:00Z");
@@ -78,18 +82,17 @@ describe("the window pane", () => {
   it("draws what a call misses and adds, as a window is typed", async () => {
     const page = await open("/#window");
     const sent = '{"since": "2026-05-01T12:00:00Z", "until": "2026-05-01T20:00:00Z"}';
-    await enter(page, { Window: "", Zone: "UTC", Now: "2026-05-02T08:00:00Z", "Arguments sent": sent });
-    expect(await lanesOf(page)).toEqual([]);
+    await enter(page, { Window: "", ...PAGERDUTY, Zone: "UTC", Now: "2026-05-02T08:00:00Z", "Arguments sent": sent });
+    expect(await rowsOf(page)).toEqual([]);
 
     await field(page, "Window").pressSequentially("yesterday 10am-4pm");
     expect(await headline(page)).toMatch(/^Shifted/);
-    expect(await lanesOf(page)).toEqual([
-      ["Asked", 0, 60],
-      ["Read", 20, 100],
-      ["Missing", 0, 20],
-      ["Extra", 60, 100],
+    expect(await rowsOf(page)).toEqual(["Asked", "Sent", "Missing", "Extra"]);
+    expect(await barsOf(page)).toEqual([
+      [5, 60],
+      [24, 95],
+      [24, 60],
     ]);
-    expect(await page.locator(".tick b").allInnerTexts()).toEqual(["10:00", "12:00", "16:00", "20:00"]);
     expect(JSON.parse(await page.locator(".calls").innerText())).toEqual({
       since: "2026-05-01T10:00:00Z",
       until: "2026-05-01T16:00:00Z",
@@ -107,9 +110,7 @@ describe("the window pane", () => {
       await choose(page, example);
       expect(await page.locator("#window .causes code").allInnerTexts()).toEqual([cause]);
     }
-    // The extra is one millisecond.
-    expect((await lanesOf(page)).at(-1)).toEqual(["Extra", 86, 100]);
-    expect(await page.locator(".timeline").innerText()).toContain("Not to scale");
+    expect(await rowsOf(page)).toEqual(["Asked", "Sent", "Extra"]);
     expect(await choose(page, "A tool with no end")).toBe("One call reads the window, and more");
   });
 
@@ -118,8 +119,9 @@ describe("the window pane", () => {
     expect(await choose(page, "A call a day")).toBe("3 calls read the window, and more");
     const calls = (await page.locator(".calls li").allInnerTexts()).map((text) => JSON.parse(text).date);
     expect(calls).toEqual(["2026-03-02", "2026-03-03", "2026-03-04"]);
-    expect(await enter(page, { Window: "2025" })).toBe("Refused: over-max-range");
-    expect(await lanesOf(page)).toEqual([["Asked", 0, 100]]);
+    const period = await field(page, "Schema or period").inputValue();
+    expect(await enter(page, { "Schema or period": `${period} `, Window: "2025" })).toBe("Refused: over-max-range");
+    expect(await rowsOf(page)).toEqual(["Asked"]);
   });
 
   it("draws a window with every preset", async () => {
@@ -127,7 +129,7 @@ describe("the window pane", () => {
     await enter(page, { "Arguments sent": "" });
     for (const { name } of PRESETS) {
       expect(await enter(page, { Tool: name }), name).toMatch(/reads?\b.* the window|^Refused/);
-      expect((await lanesOf(page))[0]?.[0], name).toBe("Asked");
+      expect((await rowsOf(page))[0], name).toBe("Asked");
     }
   });
 
@@ -137,17 +139,25 @@ describe("the window pane", () => {
     ["2026-03-23T00:00:00.000000001Z..2026-03-23T00:00:00.000000002Z", "Asia/Kathmandu"],
   ])("draws %s in %s", async (Window, Zone) => {
     const page = await open("/#window");
-    expect(await enter(page, { Window, Zone })).toMatch(/^(Narrower|Disjoint|Wider)/);
-    for (const [, from, to] of await lanesOf(page)) expect(to - from).toBeGreaterThan(5);
+    expect(
+      await enter(page, {
+        ...PAGERDUTY,
+        "Arguments sent": '{"since": "2026-03-23T00:00:00Z", "until": "2026-03-24T00:00:00Z"}',
+        Window,
+        Zone,
+      }),
+    ).toMatch(/^(Narrower|Disjoint|Wider)/);
+    expect(await page.locator("#window .timeline :is(rect, circle)").count()).toBeGreaterThan(1);
+    for (const [from, to] of await barsOf(page)) expect(to - from).toBeGreaterThan(1);
   });
 });
 
 describe("bad input", () => {
   it.each([
-    ["/", "Start", "2026-02-30T00:00:00Z", /^start: .*2026-02-30/],
-    ["/", "Claimed result", "tomorrow", /^claim.result: .*tomorrow/],
-    ["/#window", "Window", "10/09/26", /^window: .*"2026-10-09" or "2026-09-10"/],
-    ["/#window", "Zone", "PST", /^zone: .*America\/Los_Angeles/],
+    ["/", "Duration", "P1X", /^duration: .*P1X/],
+    ["/", "Claimed result", "whenever", /^claim.result: .*whenever/],
+    ["/#window", "Now", "noon", /^now: .*noon/],
+    ["/#window", "Zone", "Mars", /^zone: .*Mars/],
     ["/#window", "Arguments sent", "{since: 1}", /^arguments: expected JSON/],
   ])("at %s shows its message under %s, until it is mended", async (path, label, value, message) => {
     const page = await open(path);
@@ -166,7 +176,11 @@ describe("bad input", () => {
     expect(await errorsOf(page)).toEqual([expect.stringContaining(markup)]);
     expect(await page.locator(".injected").count()).toBe(0);
 
-    await enter(page, { Window: "yesterday", "Arguments sent": JSON.stringify({ since: markup, note: markup }) });
+    await enter(page, {
+      Window: "yesterday",
+      ...PAGERDUTY,
+      "Arguments sent": JSON.stringify({ since: markup, note: markup }),
+    });
     for (const part of [".verdict", ".calls", "pre"]) {
       expect(await paneOf(page).locator(part).innerText()).toContain(markup);
     }
@@ -180,6 +194,7 @@ describe("bad input", () => {
     await choose(page, "A right claim");
     expect(await verdictText(page)).toContain("The service could not be reached.");
     expect(await choose(page, "Try again")).toBe("Valid");
+    expect(await page.evaluate(() => document.activeElement.className)).toBe("verdict");
   });
 });
 
@@ -195,7 +210,7 @@ describe("the curl command", () => {
   it("carries a shell's special characters as they are, and the clock's reading", async () => {
     const page = await open("/#window");
     const note = "it's \"$HOME\" `echo a` $(echo b) '; echo c; ' \\ ! é\n";
-    await enter(page, { Now: "", Window: "1h", "Arguments sent": JSON.stringify({ note }, null, "\t") });
+    await enter(page, { Window: "1h", ...PAGERDUTY, "Arguments sent": JSON.stringify({ note }, null, "\t") });
     const { explanation, fix, now } = await runCurl(page);
     expect(fix).toMatchObject([{ note }]);
     expect(await verdictText(page)).toContain(explanation);

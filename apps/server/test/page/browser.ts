@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { collectStatic } from "../../collect-static.mjs";
 import { serviceForTest } from "../services.js";
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 /** Starts Chromium for a file's tests. Answers a function that opens a path of a new service, for one test. */
 export function browserForSuite() {

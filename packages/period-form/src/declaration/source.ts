@@ -93,7 +93,7 @@ export function definePeriod(declaration: unknown, field = "period"): Period {
   const zoneless = layouts.findIndex((one) => one.needsZone && !one.zoneSlot && !one.zoneName && !one.wallZone);
   if (zoneless >= 0) {
     const zone = checked.forms ? '"zone": {"argument": …} or {"name": …}' : '"zoneArgument"';
-    const fix = `Add ${zone}, or "wallZone": "app".`;
+    const fix = `Add ${zone}, or "wallZone": "person" if the tool works in the person's zone.`;
     throw invalidInput(formField(checked, zoneless, field), "a zone for its dates or wall times", undefined, fix);
   }
   const period = frozenCopy(checked);

@@ -1,4 +1,5 @@
 // The spellings of a point in time that a schema states or shows.
+import { EPOCH_BY_DIGITS } from "../spellings/epoch-spelling.js";
 import { fieldsOf } from "../spellings/pattern.js";
 import { type Clue, type Clues, nameClue } from "./clues.js";
 import {
@@ -88,13 +89,6 @@ function clockLayoutOf(clock: string): string {
     .replace(/\d\d?/g, () => fields.shift() ?? "")
     .replace(/[ap]m$/i, "A");
 }
-
-const EPOCH_BY_DIGITS: Record<number, ArgumentSpelling> = {
-  10: "epoch-s",
-  13: "epoch-ms",
-  16: "epoch-us",
-  19: "epoch-ns",
-};
 
 /** The spellings of the sample values in a text. */
 export function samplesIn({ source, text }: Clue): Sighting[] {

@@ -8,6 +8,7 @@ import { isClosed, type Layout } from "../declaration/layout.js";
 import { ParsedContext } from "../plan/context.js";
 import { sentenceOf } from "../plan/refusal.js";
 import { writeRange, writeUpToNow } from "../plan/write-call.js";
+import { EPOCH_BY_DIGITS } from "../spellings/epoch-spelling.js";
 import { unitsOf, writeLookback } from "../spellings/lookback-spelling.js";
 import { nounOf, toTick } from "../spellings/spellings.js";
 import type { ReadProblem, Unread } from "./read-form.js";
@@ -52,7 +53,13 @@ const EXPLANATIONS: Record<ReadProblem, Explain> = {
     `${slot.label} is ${show(value)}, which a clock change repeats in the call's zone`,
   reversed: ({ layout }) =>
     `the call's window starts ${layout.to ? "at or after its end" : "after now"}, so it holds nothing`,
-  "out-of-range": () => "the call's window reaches outside years 0000 to 9999",
+  "out-of-range": ({ layout, slot }, value) => {
+    const taken = layout.from?.spelling.as;
+    const shown = EPOCH_BY_DIGITS[String(value).length];
+    return taken?.startsWith("epoch") && shown && shown !== taken
+      ? `${slot.label} is ${show(value)}, which looks like ${nounOf({ as: shown })}, but the tool takes ${nounOf({ as: taken })}`
+      : "the call's window reaches outside years 0000 to 9999";
+  },
   overridden: ({ slot, effect }) => `${slot.label} ${effect}`,
 };
 

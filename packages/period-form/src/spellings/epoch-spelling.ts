@@ -1,10 +1,19 @@
 // A count of `unit` since 1970. It is worked on as digits, so that no fraction passes through floating point.
+
 import { formatNanoseconds, fromEpochNano } from "@time/instant";
 import type { Precision } from "@time/range";
 import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/interval";
-import type { BoundReader, BoundSpelling, Spelling } from "./bound-spelling.js";
+import type { BoundAs, BoundReader, BoundSpelling, Spelling } from "./bound-spelling.js";
 
 const DECIMAL = /^(-?\d{1,32})(?:\.(\d{1,32}))?$/;
+
+/** The unit of an epoch of our own times, by how many digits it has. */
+export const EPOCH_BY_DIGITS: Readonly<Partial<Record<number, BoundAs>>> = {
+  10: "epoch-s",
+  13: "epoch-ms",
+  16: "epoch-us",
+  19: "epoch-ns",
+};
 
 const digitsBelow = (unit: Precision): number => 9 - PRECISIONS[unit].digits;
 

@@ -15,4 +15,4 @@ export type { Time, TimeProblem } from "./time.js";
 export { timeSchema } from "./time-schema.js";
 export { describeTime, TIME_PROBLEMS, wantedBy } from "./words.js";
 export type { TimeReading, WrittenTime } from "./write-time.js";
-export { readBackTime, writeTime } from "./write-time.js";
+export { readBackTime, resolveSaid, writeTime } from "./write-time.js";

@@ -1,6 +1,6 @@
 import { compareInstants, isWritable, type Timestamp, withOffset } from "@time/instant";
 import { expectObject, invalidInput } from "@time/instant/internal";
-import { type Prefer, resolveTime } from "@time/range/english";
+import { type Prefer, type Reading, resolveTime } from "@time/range/english";
 import { fixedZone, inZone } from "@time/zone";
 import { type Arguments, pathOf, withValue } from "../arguments/path.js";
 import { type CallContext, ParsedContext } from "../plan/context.js";
@@ -64,14 +64,14 @@ export function expectOne(declaration: TimeDeclaration): TimeDeclaration {
   return time;
 }
 
-/** Words are resolved by the rules of `resolveTime`, so what they leave open is a `TimeError` with `choices`. */
+/** `resolveTime` for one declaration, in which "friday" may lie on one side of now. */
+export function resolveSaid(words: string, time: TimeDeclaration, context: CallContext): Reading {
+  return resolveTime(words, context?.prefer === undefined ? { ...context, prefer: KINDS[time.kind].prefer } : context);
+}
+
+/** What words leave open is a `TimeError` with `choices`. */
 export function parseSaid(said: Time | string, time: TimeDeclaration, context: CallContext): ParsedTime {
-  return parseTime(
-    typeof said === "string"
-      ? resolveTime(said, context?.prefer === undefined ? { ...context, prefer: KINDS[time.kind].prefer } : context)
-      : said,
-    "said",
-  );
+  return parseTime(typeof said === "string" ? resolveSaid(said, time, context) : said, "said");
 }
 
 export const instantsOf = ({ at, span }: ParsedTime): Timestamp[] =>

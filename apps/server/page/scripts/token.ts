@@ -20,13 +20,13 @@ form.addEventListener("submit", (event) => {
   );
 });
 
-const fault = (/** @type {string} */ message) => ({ field: input.name, message });
+const fault = (message: string) => ({ field: input.name, message });
 
 /** Whether the service has asked for a token. */
 export const needsToken = () => !form.hidden;
 
-/** The header that carries the token, once one is given. @returns {Record<string, string>} */
-export const tokenHeader = () => (token ? { authorization: `Bearer ${token}` } : {});
+/** The header that carries the token, once one is given. */
+export const tokenHeader = (): Record<string, string> => (token ? { authorization: `Bearer ${token}` } : {});
 
 /** Shows the token's field, and says so if the token that was given is wrong. */
 export function askForToken() {
@@ -41,6 +41,6 @@ export function confirmToken() {
 }
 
 /** Calls back each time that a token is given. */
-export function onToken(/** @type {() => void} */ listener) {
+export function onToken(listener: () => void) {
   form.addEventListener("submit", listener);
 }

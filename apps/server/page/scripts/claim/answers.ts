@@ -1,25 +1,20 @@
+import type { ApplyAnswer, DaysOff, ExplainAnswer, Rules } from "@time/claim-check";
 import { element } from "../dom.js";
+import type { Answer } from "../pane/answer-parts.js";
 import { facts, section } from "../pane/answer-parts.js";
 
-/** @import { ApplyAnswer, DaysOff, ExplainAnswer, Rules } from "@time/claim-check" */
-/** @import { Answer } from "../pane/answer-parts.js" */
-
-function rulesApplied(/** @type {Rules} */ rules) {
+function rulesApplied(rules: Rules) {
   const items = Object.entries(rules).map(([name, value]) =>
     element("li", {}, `${name} `, element("code", {}, typeof value === "string" ? value : JSON.stringify(value))),
   );
   return section("Rules applied", element("ul", { className: "rules" }, ...items));
 }
 
-const skipped = (/** @type {DaysOff["days_off"]} */ days = []) =>
+const skipped = (days: DaysOff["days_off"] = []) =>
   days.map(({ date, name }) => (name ? `${date} (${name})` : date)).join(", ");
 
-/**
- * A text, with each number and sign marked that differs from the one in its place in another.
- * @param {string} text
- * @param {string} other
- */
-function markedAgainst(text, other) {
+/** A text, with each number and sign marked that differs from the one in its place in another. */
+function markedAgainst(text: string, other: string) {
   const [parts = [], others = []] = [text, other].map((one) => one.match(/\d+|\D/g) ?? []);
   return element(
     "span",
@@ -28,8 +23,8 @@ function markedAgainst(text, other) {
   );
 }
 
-/** A checked claim. @returns {Answer} */
-export function showCheck(/** @type {ExplainAnswer} */ answer) {
+/** A checked claim. */
+export function showCheck(answer: ExplainAnswer): Answer {
   const { valid, reason, first_discrepancy: wrong, expected } = answer;
   const right = expected?.[wrong?.field ?? "result"];
   return {
@@ -50,8 +45,8 @@ export function showCheck(/** @type {ExplainAnswer} */ answer) {
   };
 }
 
-/** A result that was worked out. @returns {Answer} */
-export function showResult(/** @type {ApplyAnswer} */ { calendar_result, result, weekday, reason, rules, days_off }) {
+/** A result that was worked out. */
+export function showResult({ calendar_result, result, weekday, reason, rules, days_off }: ApplyAnswer): Answer {
   return {
     tone: result ? "good" : "bad",
     headline: result ?? "These rules give no result",

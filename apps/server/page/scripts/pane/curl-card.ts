@@ -1,10 +1,11 @@
 import { curlCommand } from "../curl-command.js";
 import { find } from "../dom.js";
 import { bodyOf } from "../json-text.js";
+import type { Call } from "../service.js";
 import { needsToken } from "../token.js";
 
 /** Makes a card's copy button work. Answers a function that shows a call's command there, or hides the card. */
-export function curlCard(/** @type {HTMLElement} */ card) {
+export function curlCard(card: HTMLElement) {
   const command = find("pre", card);
   const outcome = find(".copied", card);
 
@@ -19,7 +20,7 @@ export function curlCard(/** @type {HTMLElement} */ card) {
     }
   });
 
-  return (/** @type {import("./live-pane.js").Call | undefined} */ call) => {
+  return (call: Call | undefined) => {
     card.hidden = !call;
     outcome.textContent = "";
     if (!call) return;

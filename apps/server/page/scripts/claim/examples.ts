@@ -1,5 +1,7 @@
-/** Made-up claims, each but the last with a mistake that models make. @type {import("../pane/example-buttons.js").Example[]} */
-export const EXAMPLES = [
+import type { Example } from "../pane/examples.js";
+
+/** Made-up claims, each but the last with a mistake that models make. */
+export const EXAMPLES: readonly Example[] = [
   {
     label: "Daylight saving ignored",
     values: {

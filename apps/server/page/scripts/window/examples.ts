@@ -1,7 +1,9 @@
-const json = (/** @type {object} */ value) => JSON.stringify(value, null, 2);
+import type { Example } from "../pane/examples.js";
 
-/** Made-up calls, with mistakes that models make, and then plans. @type {import("../pane/example-buttons.js").Example[]} */
-export const EXAMPLES = [
+const json = (value: object) => JSON.stringify(value, null, 2);
+
+/** Made-up calls, with mistakes that models make, and then plans. */
+export const EXAMPLES: readonly Example[] = [
   {
     label: "Midnight sent as UTC",
     values: {
@@ -41,6 +43,19 @@ export const EXAMPLES = [
     },
   },
   {
+    label: "A tool's own schema",
+    values: {
+      window: "tomorrow at 3pm for 30 minutes",
+      preset: "own",
+      period: json({
+        name: "create_event",
+        inputSchema: {
+          properties: { start: { type: "string", format: "date-time" }, duration_minutes: { type: "integer" } },
+        },
+      }),
+    },
+  },
+  {
     label: "A tool with no end",
     values: { window: "last week", zone: "Asia/Tokyo", now: "2026-03-25T10:00:00+09:00", preset: "kubectl.logs" },
   },
@@ -49,6 +64,7 @@ export const EXAMPLES = [
     values: {
       window: "2026-03-02 09:00 to 2026-03-04 17:00",
       zone: "America/Los_Angeles",
+      preset: "own",
       period: json({ forms: [{ kind: "day", argument: "date", zone: { argument: "tz" } }] }),
     },
   },
