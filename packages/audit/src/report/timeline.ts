@@ -1,5 +1,5 @@
 import { describeElapsed } from "@time/duration";
-import type { Finding, Timing } from "../judge/turn.js";
+import type { Timing } from "../judge/turn.js";
 import { type Html, html } from "./html.js";
 
 /** The room at each side, into which an open end runs, in percent. */
@@ -60,14 +60,16 @@ function gapLabel(said: Extent, sent: Extent, place: (time: number) => number): 
 }
 
 /** What was said above what was sent. A long gap between them is drawn shorter, and says how long it is. */
-export function timeline({ said, sent }: Pick<Finding, "said" | "sent">): Html {
+export function timeline({ said, sent }: Readonly<Record<"said" | "sent", Timing>>): Html {
   const [asked, given] = [extentOf(said), extentOf(sent)];
   if (!asked || !given) return html``;
   const place = scaleOf([asked, given]);
   const shared = { from: Math.max(asked.from, given.from), to: Math.min(asked.to, given.to) };
+  const isPointWithin =
+    given.from === given.to && (given.from === asked.from || (asked.from < given.from && given.from < asked.to));
   return html`<svg class="timeline" width="100%" height="50" role="img" aria-label="Said: ${said.description}. Sent: ${sent.description}.">
     <line x1="0" x2="100%" y1="8" y2="8"/><line x1="0" x2="100%" y1="42" y2="42"/>
     ${mark("said", asked, 2, place)}${mark("wrong", given, 36, place)}
-    ${shared.from < shared.to && mark("said", shared, 36, place)}${gapLabel(asked, given, place)}
+    ${(shared.from < shared.to || isPointWithin) && mark("said", shared, 36, place)}${gapLabel(asked, given, place)}
   </svg>`;
 }

@@ -1,7 +1,9 @@
 // A window, planned for a tool's period or checked against a call.
+
 import { type Plan, planCalls, resolveFor } from "@time/period-form";
 import { type CallCheck, VERDICT_HEADLINES } from "@time/period-form/check";
 import { type Preset, toPeriod } from "@time/period-form/presets";
+import type { TimeRange } from "@time/range";
 import type { Child } from "../dom.js";
 import type { Answer } from "../pane/answer-parts.js";
 import { execute, toolPath } from "../service.js";
@@ -48,13 +50,18 @@ export async function answerWindow(
 ): Promise<Answer> {
   const period = toPeriod(given);
   const asked = resolveFor(text, period, context);
-  const range = asked.lookback ? { from: asked.range.from, to: context.now } : asked.range;
+  // The millisecond by which a range holds now is no difference worth drawing.
+  const upToNow = ({ from, to }: TimeRange) => ({
+    from,
+    to: Date.parse(to) === Date.parse(context.now) + 1 && Date.parse(from) < Date.parse(context.now) ? context.now : to,
+  });
+  const range = upToNow(asked.range);
   const request = { window: text, ...context, period: given };
   if (sent === undefined) {
     const call = { tool: toolPath("window-plan"), request };
     const plan = await execute<Planned>(call, signal);
     const [first, last] = [plan.calls?.[0], plan.calls?.at(-1)];
-    const read = first && last && { from: first.sent.from, to: last.sent.to };
+    const read = first && last && upToNow({ from: first.sent.from, to: last.sent.to });
     const differences = plan.calls && { Extra: plan.extra, Pending: plan.pending ? [plan.pending] : [] };
     return {
       call,
@@ -65,6 +72,9 @@ export async function answerWindow(
   const call = { tool: toolPath("window-check"), request: { ...request, tolerance, arguments: sent } };
   const check = await execute<CallCheck>(call, signal);
   const calls = check.fix ? callList("Send instead", check.fix) : plannedCalls(planCalls(asked, period, context));
-  const compared = comparison(context.zone, range, check.read, { Missing: check.missing, Extra: check.extra });
+  const compared = comparison(context.zone, range, check.read && upToNow(check.read), {
+    Missing: check.missing,
+    Extra: check.extra,
+  });
   return { call, ...verdictOfCheck(check), findings: [compared, calls, presetNotes(preset)] };
 }

@@ -33,9 +33,7 @@ export function comparison(
     element("dt", {}, label),
     element("dd", {}, ...words(describeTime(time, zone))),
   ];
-  const drawn =
-    sent &&
-    timeline({ said: { ...timing(asked), text: "" }, sent: timing(sent) } as Parameters<typeof timeline>[0]).markup;
+  const drawn = sent && timeline({ said: timing(asked), sent: timing(sent) }).markup;
   const cells = [
     ...row("Asked", asked),
     ...(drawn ? [element("dt", {}), element("dd", {}, reportPart(drawn, "audit"))] : []),
