@@ -5,15 +5,16 @@ import { parseZone } from "@time/zone";
 import { readMessages } from "../messages/read-messages.js";
 import { readTools } from "../messages/read-tools.js";
 import { Calendar, type Setting } from "./calendar.js";
-import { judgedCalls, sendsOf } from "./calls.js";
-import { placedFinding } from "./finding.js";
-import { decideClock, decideLength } from "./loose-values.js";
-import { Request } from "./request.js";
-import { Bench, type Ruling } from "./rulings.js";
-import { Listener } from "./said.js";
-import { type JudgedCall, type Placed, type Sent, timesOf, valuesOf } from "./sent.js";
+import { Request } from "./said/request.js";
+import { Listener } from "./said/said.js";
+import { judgedCalls, sendsOf } from "./sent/calls.js";
+import { type JudgedCall, type Placed, type Sent, timesOf, valuesOf } from "./sent/sent.js";
 import type { ArgumentVerdict, Finding, Turn, TurnCheck } from "./turn.js";
-import { weekdayFindings } from "./weekdays.js";
+import type { Ruling } from "./verdicts/decision.js";
+import { placedFinding } from "./verdicts/finding.js";
+import { Hearing } from "./verdicts/hearing.js";
+import { decideClock, decideLength } from "./verdicts/loose-values.js";
+import { weekdayFindings } from "./verdicts/weekdays.js";
 
 /** The most calls that one turn may have. They are judged together, which takes time for each pair. */
 export const MAX_CALLS_IN_A_TURN = 500;
@@ -83,7 +84,7 @@ export function checkTurn(given: Turn): TurnCheck {
     const request = new Request(messages, lastSaid, listener, setting);
     const needsClock = (sent: Placed): boolean =>
       !setting.hasClock && timesOf(sent).some(({ form }) => form === "count");
-    const bench = new Bench(
+    const hearing = new Hearing(
       sends.filter(isPlaced).filter((sent) => !needsClock(sent)),
       messages,
       request,
@@ -101,7 +102,7 @@ export function checkTurn(given: Turn): TurnCheck {
           }),
         );
       } else if (isPlaced(sent)) {
-        const { rulings, blame } = bench.decide(sent);
+        const { rulings, blame } = hearing.decide(sent);
         verdicts.push(...merged(rulings).flatMap((ruling) => verdictsOf(sent.call, ruling)));
         if (blame) findings.push(placedFinding(sent, blame, lengths, setting));
       } else {

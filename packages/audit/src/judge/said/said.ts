@@ -7,8 +7,8 @@ import {
   type ResolveContext,
   readTime,
 } from "@time/range/english";
-import { DAY_MS, type Ms, type Setting } from "./calendar.js";
-import { msOfDuration } from "./sent-times.js";
+import { DAY_MS, type Ms, type Setting } from "../calendar.js";
+import { msOfDuration } from "../sent/sent-times.js";
 
 /** One reading of what was said, in milliseconds. A point has `from` equal to `to`, and an open end is infinite. */
 export interface Target {
@@ -47,6 +47,8 @@ const OTHER_CLOCK = "1985-03-14T03:07:00Z";
 const FAR_ZONES = ["Pacific/Kiritimati", "Pacific/Pago_Pago"];
 
 export const isPoint = ({ from, to }: Target): boolean => from === to;
+
+export const hasLooseEdges = ({ reading, isAside }: Target): boolean => reading.approximate && !isAside;
 
 function targetsOf(text: string, readings: readonly Reading[], now: Ms): Target[] {
   return readings.flatMap((reading) => {

@@ -1,9 +1,9 @@
-import { DAY_MS, HOUR_MS, type Ms, type Setting } from "./calendar.js";
-import { type Cause, causeOf, meantFor } from "./causes.js";
-import { countOf, type Fit } from "./fit.js";
-import type { Request } from "./request.js";
-import { isPoint, type Said, type Target } from "./said.js";
-import { type Placed, timesOf, valuesOf } from "./sent.js";
+import { DAY_MS, HOUR_MS, type Setting } from "../calendar.js";
+import { countOf, type Fit } from "../fit/agreement.js";
+import { type Cause, causeOf, meantFor } from "../fit/causes.js";
+import type { Request } from "../said/request.js";
+import { isPoint, type Said, type Target } from "../said/said.js";
+import { likeliest, type Placed, startOf, timesOf, valuesOf } from "../sent/sent.js";
 
 /** One reading of some words, held against what a call sent. */
 export interface Comparison {
@@ -37,11 +37,9 @@ const NEVER_MEANT: readonly (Cause | undefined)[] = ["wrong-epoch-unit", "empty-
 const MOST_OFFSET_MS = 14 * HOUR_MS;
 const NEARLY_A_YEAR_MS = 300 * DAY_MS;
 
-const startOf = (sent: Placed): Ms => timesOf(sent)[0]?.options[0] as Ms;
-
 function gapOf(sent: Placed, { target, fit }: Comparison): number {
   const gaps = timesOf(sent).map((time) =>
-    fit.get(time) === "off" ? Math.abs((time.options[0] as Ms) - meantFor(time, sent, target)) : 0,
+    fit.get(time) === "off" ? Math.abs(likeliest(time) - meantFor(time, sent, target)) : 0,
   );
   return Math.max(...gaps);
 }

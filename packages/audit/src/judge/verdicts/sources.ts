@@ -1,6 +1,6 @@
-import type { Message } from "../conversation.js";
-import { DAY_MS, type Ms, type Setting } from "./calendar.js";
-import { type Placed, type SentTime, timesOf } from "./sent.js";
+import type { Message } from "../../conversation.js";
+import { DAY_MS, type Ms, type Setting } from "../calendar.js";
+import { type Placed, type SentTime, timesOf } from "../sent/sent.js";
 
 const STAMPS = /\b\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?|\b1\d{9}(?:\d{3})?\b/g;
 const MOST_CHARS = 200_000;

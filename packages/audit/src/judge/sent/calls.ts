@@ -3,12 +3,12 @@ import { isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { type Inference, inferFromCall, inferTimeArguments } from "@time/period-form/infer";
 import { tryJson } from "@time/period-form/json";
-import type { Call, ToolDefinition } from "../conversation.js";
-import type { Setting } from "./calendar.js";
+import type { Call, ToolDefinition } from "../../conversation.js";
+import type { Setting } from "../calendar.js";
+import type { Turn } from "../turn.js";
 import { declaredSends } from "./declared.js";
 import { inferredSends } from "./inferred.js";
 import type { JudgedCall, Sent } from "./sent.js";
-import type { Turn } from "./turn.js";
 
 const WRITING_VERB =
   /\b(create|add|set|schedule|reschedule|book|update|edit|modify|patch|move|reserve|remind|insert|buy|purchase|post|send|make|new|put|snooze|save|record|assign|postpone|plan|block)\b/;

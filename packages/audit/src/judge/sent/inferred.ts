@@ -3,7 +3,7 @@ import { argumentOf, type Path, pathOf, valueAt } from "@time/period-form";
 import { type Inference, type InferredArgument, readArgumentValue } from "@time/period-form/infer";
 import { readTime } from "@time/range/english";
 import { findZone } from "@time/zone";
-import { Calendar, type Ms, type Setting } from "./calendar.js";
+import { Calendar, type Ms, type Setting } from "../calendar.js";
 import type { JudgedCall, Sent, SentTime } from "./sent.js";
 import { type Argument, clockMsOf, lengthOf, monthTimes, reachOf, type Side, timeOf } from "./sent-times.js";
 

@@ -1,7 +1,7 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, type Ms, type Setting } from "./calendar.js";
-import { driftOf, type Fit } from "./fit.js";
-import { isPoint, type Target } from "./said.js";
-import { type Placed, type SentTime, timesOf } from "./sent.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS, type Ms, type Setting } from "../calendar.js";
+import { isPoint, type Target } from "../said/said.js";
+import { type Placed, type SentTime, timesOf } from "../sent/sent.js";
+import { driftOf, type Fit } from "./agreement.js";
 
 /** One time that is off: what was sent and what was meant, as instants and on the person's clock. */
 interface Miss {

@@ -1,10 +1,10 @@
-import { DAY_MS, MINUTE_MS, type Setting } from "./calendar.js";
+import { DAY_MS, MINUTE_MS, type Setting } from "../calendar.js";
+import type { Request } from "../said/request.js";
+import type { Said } from "../said/said.js";
+import type { Sent } from "../sent/sent.js";
+import type { Finding } from "../turn.js";
+import type { Ruling } from "./decision.js";
 import { findingOf, lengthTiming } from "./finding.js";
-import type { Request } from "./request.js";
-import type { Ruling } from "./rulings.js";
-import type { Said } from "./said.js";
-import type { Sent } from "./sent.js";
-import type { Finding } from "./turn.js";
 
 /** The verdict on a value that is at no place in time, and its finding if it is wrong. */
 export type LooseDecision = Omit<Ruling, "values"> & { readonly finding?: Finding };

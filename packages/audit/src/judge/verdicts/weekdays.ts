@@ -1,10 +1,10 @@
 import { fromEpochDay, isTimeError } from "@time/instant";
 import { type ResolveContext, readTime } from "@time/range/english";
-import type { Message } from "../conversation.js";
-import { DAY_MS, type Setting } from "./calendar.js";
+import type { Message } from "../../conversation.js";
+import { DAY_MS, type Setting } from "../calendar.js";
+import type { Listener } from "../said/said.js";
+import type { Finding } from "../turn.js";
 import { timingOf } from "./finding.js";
-import type { Listener } from "./said.js";
-import type { Finding } from "./turn.js";
 
 const WEEKDAY_BY_A_DATE =
   /\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b.{0,20}\d|\d.{0,20}\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b/i;

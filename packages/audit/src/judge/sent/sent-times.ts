@@ -4,7 +4,7 @@ import type { Arguments } from "@time/period-form";
 import { type CountUnit, type InferredArgument, readArgumentValue, toPattern } from "@time/period-form/infer";
 import { readTime } from "@time/range/english";
 import { fixedZone } from "@time/zone";
-import { Calendar, DAY_MS, HOUR_MS, MINUTE_MS, type Ms, type Setting } from "./calendar.js";
+import { Calendar, DAY_MS, HOUR_MS, MINUTE_MS, type Ms, type Setting } from "../calendar.js";
 import type { SentTime } from "./sent.js";
 
 /** One argument of a call, and what is known of it. */

@@ -22,7 +22,7 @@ import {
   timesIn,
   writeTime,
 } from "@time/period-form/times";
-import { DAY_MS, type Ms, type Setting } from "./calendar.js";
+import { DAY_MS, type Ms, type Setting } from "../calendar.js";
 import type { JudgedCall, Sent, SentTime } from "./sent.js";
 import { msOfDuration } from "./sent-times.js";
 

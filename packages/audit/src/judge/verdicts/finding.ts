@@ -2,12 +2,12 @@ import { describeElapsed } from "@time/duration";
 import { isTimeError } from "@time/instant";
 import type { Arguments } from "@time/period-form";
 import { describeInstant, describeRange } from "@time/range/resolve";
+import type { Ms, Setting } from "../calendar.js";
+import type { Cause } from "../fit/causes.js";
+import { type JudgedCall, likeliest, type Placed, valuesOf } from "../sent/sent.js";
+import type { Finding, Timing } from "../turn.js";
 import type { Blame } from "./blame.js";
-import type { Ms, Setting } from "./calendar.js";
-import { type Cause, meantFor } from "./causes.js";
-import { isPoint } from "./said.js";
-import { type JudgedCall, type Placed, timesOf, valuesOf } from "./sent.js";
-import type { Finding, Timing } from "./turn.js";
+import { fixOf } from "./fix.js";
 
 const CAUSE_WORDS: Readonly<Record<Cause, string>> = {
   "empty-range": "The range is empty",
@@ -79,67 +79,18 @@ export function findingOf(
   };
 }
 
-/** The instants that a call should have sent, if the words leave no choice of them. */
-function meantTimes(
-  sent: Placed,
-  { target, cause, fit }: Blame,
-  lengths: readonly number[],
-  { person }: Setting,
-): Ms[] | undefined {
-  const times = timesOf(sent);
-  const [first, last] = times.map((time) => time.options[0] as Ms) as [Ms, Ms?];
-  if (target.reading.approximate) return undefined;
-  const isSlot =
-    times[0]?.form !== "date" && (sent.kind === "point" || (sent.call.writes && target.reading.grain === "day"));
-  if (!isPoint(target) && isSlot) {
-    // Only the date was said, so the time of day stays.
-    const days = person.dayOf(target.from) - person.dayOf(first);
-    const isOneDay =
-      Number.isFinite(target.to - target.from) &&
-      person.dayOf(target.to - 1) === person.dayOf(target.from) &&
-      target.reading.grain === "day";
-    return cause && isOneDay
-      ? times.map((time) => person.instantOf(person.wallOf(time.options[0] as Ms) + days * 86_400_000))
-      : undefined;
-  }
-  if (
-    sent.kind === "point" &&
-    !isPoint(target) &&
-    target.to - target.from > 2 * 86_400_000 &&
-    Number.isFinite(target.from)
-  )
-    return undefined;
-  if (!isPoint(target) || last === undefined)
-    return times.map((time) => (fit.get(time) === "off" ? meantFor(time, sent, target) : (time.options[0] as Ms)));
-  return [target.from, target.from + (lengths.length === 1 ? (lengths[0] as number) : Math.abs(last - first))];
-}
-
-function fixOf(sent: Placed, blame: Blame, lengths: readonly number[], setting: Setting): Arguments | undefined {
-  const meant =
-    Number.isFinite(blame.target.from) || Number.isFinite(blame.target.to)
-      ? meantTimes(sent, blame, lengths, setting)
-      : undefined;
-  if (!meant) return undefined;
-  if (sent.kind === "span" && sent.respell) return sent.respell(meant[0] as Ms, meant[1] as Ms);
-  const times = timesOf(sent);
-  const moved = (meant[0] as Ms) - (times[0]?.options[0] as Ms);
-  const spelled = times.map((time, n) =>
-    meant[n] === time.options[0] ? time.values : time.spell((meant[n] as Ms) - (time.isLength ? moved : 0)),
-  );
-  return spelled.every(Boolean) ? Object.assign({}, ...spelled) : undefined;
+/** What a call sent, from end to end. A date is its whole day, and a count's other end is now. */
+function extentOf(sent: Placed, { now }: Setting): [from: Ms, to: Ms] {
+  if (sent.kind === "point") return [likeliest(sent.at), sent.at.ceil?.(likeliest(sent.at) + 1) ?? likeliest(sent.at)];
+  const { start, end } = sent;
+  const beyond = (start ?? end)?.form === "count" ? 0 : Number.POSITIVE_INFINITY;
+  return [start ? likeliest(start) : now - beyond, end ? likeliest(end) : now + beyond];
 }
 
 /** The finding for a time or a span that does not fit the words that it answers. */
 export function placedFinding(sent: Placed, blame: Blame, lengths: readonly number[], setting: Setting): Finding {
   const { said, target, cause } = blame;
-  const at = sent.kind === "point" ? (sent.at.options[0] as Ms) : 0;
-  const [from, to] =
-    sent.kind === "point"
-      ? [at, sent.at.ceil?.(at + 1) ?? at]
-      : [
-          sent.start?.options[0] ?? (sent.end?.form === "count" ? setting.now : Number.NEGATIVE_INFINITY),
-          sent.end?.options[0] ?? (sent.start?.form === "count" ? setting.now : Number.POSITIVE_INFINITY),
-        ];
+  const [from, to] = extentOf(sent, setting);
   return findingOf(sent.call, {
     said: { text: said.text, ...timingOf(target.from, target.to, setting) },
     sent: { arguments: valuesOf(sent), ...timingOf(from, to, setting) },

@@ -1,5 +1,5 @@
 import type { Arguments } from "@time/period-form";
-import type { Ms } from "./calendar.js";
+import type { Ms } from "../calendar.js";
 
 /** A call that is judged. */
 export interface JudgedCall {
@@ -74,8 +74,18 @@ export type Sent = (Span | Point | Length | Clock | Unread) & { readonly call: J
 /** What is sent as a place in time. */
 export type Placed = Extract<Sent, { kind: "span" | "point" }>;
 
+export type SentSpan = Extract<Sent, { kind: "span" }>;
+
+export const likeliest = (time: SentTime): Ms => time.options[0] as Ms;
+
+/** The nearest that a time can be written at or before an edge, and at or after one. An open edge stays open. */
+export const floorOf = ({ floor }: SentTime, edge: Ms): Ms => (floor && Number.isFinite(edge) ? floor(edge) : edge);
+export const ceilOf = ({ ceil }: SentTime, edge: Ms): Ms => (ceil && Number.isFinite(edge) ? ceil(edge) : edge);
+
 export const timesOf = (sent: Placed): SentTime[] =>
   sent.kind === "point" ? [sent.at] : [sent.start, sent.end].filter((time) => time !== undefined);
+
+export const startOf = (sent: Placed): Ms => likeliest(timesOf(sent)[0] as SentTime);
 
 export const valuesOf = (sent: Sent): Arguments =>
   "values" in sent ? sent.values : Object.assign({}, ...timesOf(sent).map((time) => time.values));

@@ -1,6 +1,6 @@
-import { DAY_MS, type Ms, type Setting } from "./calendar.js";
-import type { Said, Target } from "./said.js";
-import { type Placed, timesOf } from "./sent.js";
+import { DAY_MS, type Ms, type Setting } from "../calendar.js";
+import type { Said, Target } from "../said/said.js";
+import { type Placed, startOf } from "../sent/sent.js";
 
 // What the other words of a request, and a tool's name, tell of which times a call can be answering.
 
@@ -58,6 +58,6 @@ function inLikelyYears(sent: Placed, said: Said, { now }: Setting): readonly Tar
 /** What is set for later does not answer "since Monday" or "yesterday's review". */
 export function canAnswer(sent: Placed, said: Said, all: readonly Said[], setting: Setting): boolean {
   if (!sent.call.writes || !isOver(said, setting)) return true;
-  const isLater = (timesOf(sent)[0]?.options[0] as Ms) >= setting.person.ceilToDay(setting.now + 1);
+  const isLater = startOf(sent) >= setting.person.ceilToDay(setting.now + 1);
   return !isLater && !all.some((other) => other.targets.length > 0 && !isOver(other, setting));
 }

@@ -1,5 +1,5 @@
-import type { Message } from "../conversation.js";
-import type { Setting } from "./calendar.js";
+import type { Message } from "../../conversation.js";
+import type { Setting } from "../calendar.js";
 import { daysOf, type Listener, lacksDay, type Said } from "./said.js";
 
 const MOST_EARLIER_MESSAGES = 12;
