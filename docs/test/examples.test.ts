@@ -2,6 +2,7 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import ts from "typescript";
 import { expect, test } from "vitest";
 import { anchorsOf, blocksOf, linksOf, PAGES, ROOT } from "./pages.js";
 
@@ -25,13 +26,18 @@ function expectShown(printed, shown) {
 
 /** What a module says that it prints: the comment at the end of a line that logs, and the comment lines right under it. */
 function commentedOutput(code) {
+  // One that logs nothing itself ends with what the modules that it imports print.
+  if (!code.includes("console.log")) return (/(?:\n\/\/.*)+\n$/.exec(code)?.[0] ?? "").replace(/^\/\//gm, "");
   const comments = [...code.matchAll(/console\.log\([\s\S]*?\);(?: \/\/(.*))?((?:\n *\/\/.*)*)$/gm)];
   return comments.map(([, inline = "", below]) => inline + below.replace(/\n *\/\//g, "\n")).join("\n");
 }
 
-test.concurrent.each(PAGES.flatMap((page) => blocksOf(page, "js")))("$place prints what it says", async ({ code }) => {
+const MODULES = PAGES.flatMap((page) => [...blocksOf(page, "js"), ...blocksOf(page, "ts")]);
+
+test.concurrent.each(MODULES)("$place prints what it says", async ({ code }) => {
+  const program = ts.transpile(code, { module: ts.ModuleKind.ESNext, target: ts.ScriptTarget.ES2022 });
   // Every package and framework can be imported from there.
-  const { error, stdout } = await run(process.execPath, ["--input-type=module", "-e", code], join(ROOT, "examples"));
+  const { error, stdout } = await run(process.execPath, ["--input-type=module", "-e", program], join(ROOT, "examples"));
   expect(error).toBeNull();
   expectShown(stdout, commentedOutput(code));
 });

@@ -10,9 +10,10 @@ function entriesOf(name: string): string[] {
 }
 
 const ENTRIES = [
-  ...["instant", "duration", "zone", "range", "period-form", "claim-check"].flatMap(entriesOf),
+  ...["instant", "duration", "zone", "range", "period-form", "claim-check", "audit"].flatMap(entriesOf),
   "@time/bind",
-];
+  // Holiday data is loaded through Node.
+].filter((entry) => !entry.endsWith("/holidays"));
 
 /** Runs in the bare realm, from its source text. */
 function useEveryLayer(time) {

@@ -10,7 +10,7 @@ import { callOf, expectOne, instantsOf, isWidened, parseSaid, readParsed, writeP
 
 /** One named mistake that gives a call's time exactly. */
 export type TimeCause =
-  "zone-dropped" | "wrong-offset" | "wrong-year" | "wrong-day" | "am-pm" | "wrong-epoch-unit" | "wrong-unit";
+  "zone-dropped" | "wrong-offset" | "wrong-year" | "wrong-day" | "am-for-pm" | "wrong-epoch-unit" | "wrong-unit";
 
 /** Whether a call names the time that was said, why not, and what to send instead. */
 export interface TimeCheck {
@@ -65,7 +65,7 @@ const CAUSES: Record<Exclude<TimeCause, "wrong-unit">, Cause> = {
       return Math.abs(days) <= MAX_DAYS_OFF && isSame(stepCalendar(meant, 0, days, zone), sent);
     },
   },
-  "am-pm": {
+  "am-for-pm": {
     clause: "it has morning and afternoon swapped",
     gives: (meant, sent, zone) =>
       dayOf(meant, zone) === dayOf(sent, zone) &&
