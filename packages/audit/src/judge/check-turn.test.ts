@@ -134,6 +134,7 @@ describe("one call", () => {
     ["unchecked", "Errors last week", logs("09-27T00:00", "10-04T00:00")],
     ["unchecked", "Remind me in 30 minutes", ["set_reminder", { at: at("10-07T14:52") }]],
     ["unchecked", "Errors in the last hour", logs("10-07T13:18", "10-07T14:18")],
+    ["right", "Orders in the next 3 days", days("list_orders", "10-07", "10-10")],
     ["unchecked", "Any errors lately?", logs("10-01T00:00", "10-07T00:00")],
     ["unchecked", "Book it the Friday after the launch", event("10-23T10:00")],
     ["unchecked", "I missed yesterday's review. Rebook it.", event("10-09T10:00")],

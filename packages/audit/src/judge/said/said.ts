@@ -113,7 +113,7 @@ export class Listener {
     const under = (changes: ResolveContext): string => JSON.stringify(this.read(text, changes));
     if (!this.setting.hasClock && under({}) !== under({ now: OTHER_CLOCK })) return { ...said, unread: "no-clock" };
     const targets = targetsOf(text, readings, this.setting.now);
-    if (first.assumed.includes("rolling") && targets.length > 2) {
+    if (first.assumed.includes("rolling") && targets.length > 1) {
       // "The next 3 days" may also be today and the three after it.
       const [from, to] = [Math.min(...targets.map((one) => one.from)), Math.max(...targets.map((one) => one.to))];
       targets.push({ from, to, reading: first, isRelative: false, isStretch: true, isAside: true });
