@@ -131,7 +131,7 @@ const alike = anyOf(KINDS.bounds.rule.shape, ends).map(({ from, to: { argument, 
 }));
 
 /** A form of any kind. Each kind has arguments of its own. */
-export const form = fc.oneof(alike, ...kinds).filter((one) => formIssue(one) === undefined);
+const form = fc.oneof(alike, ...kinds).filter((one) => formIssue(one) === undefined);
 
 const forms = fc.uniqueArray(form, { minLength: 1, maxLength: 3, selector: ({ kind }) => kind });
 const leftOut = {

@@ -39,7 +39,7 @@ export function writtenSlots({ slots, from, to, zoneSlot }: Layout): Slot[] {
 }
 
 /** Throws unless a spelling's layout, if it has one, holds all that the spelling does and can be found again. */
-export function expectPattern({ spelling: { as, pattern }, slot }: End, field: string, joiner?: string): void {
+function expectPattern({ spelling: { as, pattern }, slot }: End, field: string, joiner?: string): void {
   if (pattern === undefined) return;
   const isParted = (joiner && pattern.includes(joiner)) || (slot.qualifier && /\s/.test(pattern.replace(/".*"/, "")));
   if (SPELLINGS[as].fields?.test(fieldsOf(pattern)) && !isParted) return;

@@ -1,12 +1,19 @@
-import { invalidInput, isRecord } from "@time/instant/internal";
-import { argumentOf, type Path } from "../arguments/path.js";
+import { isRecord } from "@time/instant/internal";
+import { argumentOf, type Path, valueAt } from "../arguments/path.js";
 import { branchesOf, type JsonSchema, listOf } from "../schema/json-schema.js";
 import type { Evidence, InferredArgument, ToolDescription } from "./facts.js";
 import { wordsOf } from "./name-words.js";
 import { notesIn } from "./tool-text.js";
 
-/** What is read of a tool. Longer texts are cut, and a schema with more arguments is refused. */
-export const INFER_LIMITS = { maxArguments: 2000, maxDepth: 8, maxTextChars: 1500, maxToolTextChars: 10_000 } as const;
+/** How much of a tool is read. The outer arguments are read first. */
+export const INFER_LIMITS = {
+  maxArguments: 1000,
+  maxTimeArguments: 100,
+  maxDepth: 8,
+  maxTextChars: 1500,
+  maxToolTextChars: 10_000,
+  maxTotalChars: 100_000,
+} as const;
 
 /** A text about an argument, and where it stands. */
 export type Clue = Omit<Evidence, "fact">;
@@ -59,64 +66,90 @@ function limitsOf(branches: readonly JsonSchema[]): Pick<Clues, "minimum" | "max
   return { minimum, maximum, choices: isListed && choices.length > 0 ? choices : undefined };
 }
 
-/** The clues of each text and number argument of a tool, at any depth. */
-export function cluesOf(tool: ToolDescription): Clues[] {
+/** A place in a tool's arguments, with the schemas that describe it. */
+interface Node {
+  readonly path: Path;
+  readonly branches: readonly JsonSchema[];
+  readonly isListed: boolean;
+  readonly outer?: Node;
+}
+
+const descriptionOf = (node: Node | undefined): string =>
+  [...new Set(textsOf(node?.branches ?? [], "description"))].join(" ").slice(0, INFER_LIMITS.maxTextChars);
+
+/** A schema may hold itself, as a filter of filters does. */
+const isWithin = (branch: JsonSchema, node: Node | undefined): boolean =>
+  node !== undefined && (node.branches.includes(branch) || isWithin(branch, node.outer));
+
+function* childrenOf(outer: Node, root: JsonSchema): Generator<Node> {
+  const { path, branches } = outer;
+  const listings = valuesOf(branches, "properties").filter(isRecord);
+  const required = new Set(branches.flatMap((one) => listOf(one.required)));
+  const child = (key: string, schemas: readonly unknown[], isListed: boolean): Node => ({
+    path: [...path, key],
+    branches: schemas.flatMap((schema) => branchesOf(schema, root)),
+    isListed,
+    outer,
+  });
+  for (const key of new Set(listings.flatMap(Object.keys)))
+    yield child(
+      key,
+      listings.map((listing) => valueAt(listing, [key])),
+      required.has(key),
+    );
+  const items = branches.map((one) => one.items).filter(isRecord);
+  if (items.length > 0 && path.length > 0) yield child("*", items, true);
+}
+
+function holdsScalar({ branches }: Node): boolean {
+  const types = valuesOf(branches, "type").filter((type) => type !== "null");
+  if (types.length === 0) return !branches.some((one) => one.properties ?? one.items);
+  return types.some((type) => typeof type === "string" && /^(?:string|number|integer|float)$/.test(type));
+}
+
+function cluesAt(node: Node, tool: Pick<Clues, "toolName" | "toolText">, notesFor: (key: string) => string): Clues {
+  const { path, branches } = node;
+  const [key = "", parent = ""] = path.filter((step) => step !== "*").reverse();
+  const text = descriptionOf(node) || (path.at(-1) === "*" ? descriptionOf(node.outer) : "");
+  return {
+    argument: argumentOf(path),
+    path,
+    name: wordsOf(key.slice(0, 200)),
+    parent: wordsOf(parent.slice(0, 200)),
+    notes: text ? { source: "description", text } : { source: "tool", text: notesFor(key) },
+    formats: textsOf(branches, "format"),
+    patterns: textsOf(branches, "pattern"),
+    examples: textsOf(branches, "default", "examples", "example", "enum", "const"),
+    type: typeOf(valuesOf(branches, "type")),
+    // Strict mode requires every argument, and lets one that is optional be null.
+    required: node.isListed && !branches.some((one) => one.nullable || [one.type].flat().includes("null")),
+    ...limitsOf(branches),
+    ...tool,
+  };
+}
+
+/** The clues of each text and number argument of a tool, outer ones first, and whether a limit left some unread. */
+export function cluesOf(tool: ToolDescription): { all: Clues[]; isPartial: boolean } {
   const root = isRecord(tool.inputSchema) ? tool.inputSchema : {};
-  const toolName = wordsOf((tool.name ?? "").slice(0, INFER_LIMITS.maxTextChars));
+  const toolName = wordsOf((tool.name ?? "").slice(0, 200));
   const toolText = (tool.description ?? "").slice(0, INFER_LIMITS.maxToolTextChars);
   const notesFor = notesIn(toolText);
-  const found = new Map<string, Clues>();
-  let visits = 0;
-
-  function visit(schemas: unknown[], path: Path, required: boolean, outer: { text: string; seen: unknown[] }): void {
-    if (++visits > INFER_LIMITS.maxArguments) {
-      const expected = `at most ${INFER_LIMITS.maxArguments} arguments, with the nested ones`;
-      throw invalidInput("tool.inputSchema", expected, "more", "Leave out the parts that hold no time.");
+  const all: Clues[] = [];
+  const nodes: Node[] = [{ path: [], branches: branchesOf(root, root), isListed: true }];
+  let [count, chars] = [0, 0];
+  for (const outer of nodes) {
+    for (const node of childrenOf(outer, root)) {
+      const isOver = ++count > INFER_LIMITS.maxArguments || chars > INFER_LIMITS.maxTotalChars;
+      if (isOver || node.path.length > INFER_LIMITS.maxDepth) return { all, isPartial: true };
+      if (node.branches.some((branch) => isWithin(branch, outer))) continue;
+      nodes.push(node);
+      if (!holdsScalar(node)) continue;
+      const clues = cluesAt(node, { toolName, toolText }, notesFor);
+      chars += [clues.notes.text, ...clues.examples, ...clues.patterns, ...clues.formats].join().length;
+      all.push(clues);
     }
-    const branches = schemas.flatMap((schema) => branchesOf(schema, root));
-    // A schema may hold itself, as a filter of filters does.
-    if (path.length > INFER_LIMITS.maxDepth || branches.some((one) => outer.seen.includes(one))) return;
-    const own = [...new Set(textsOf(branches, "description"))].join(" ").slice(0, INFER_LIMITS.maxTextChars);
-    const inner = { text: path.length > 0 ? own : "", seen: [...outer.seen, ...branches] };
-    const members = new Map<string, unknown[]>();
-    for (const [key, member] of valuesOf(branches, "properties").filter(isRecord).flatMap(Object.entries)) {
-      members.set(key, [...(members.get(key) ?? []), member]);
-    }
-    for (const [key, list] of members) {
-      visit(
-        list,
-        [...path, key],
-        branches.some((one) => listOf(one.required).includes(key)),
-        inner,
-      );
-    }
-    const items = branches.map((one) => one.items).filter(isRecord);
-    if (items.length > 0 && path.length > 0) visit(items, [...path, "*"], true, inner);
-
-    const types = valuesOf(branches, "type").filter((type) => type !== "null");
-    const holdsScalar = types.some((type) => /^(string|number|integer|float)$/.test(String(type)));
-    if (path.length === 0 || !(holdsScalar || (types.length === 0 && members.size + items.length === 0))) return;
-    const [key = "", parent = ""] = path.filter((step) => step !== "*").reverse();
-    const text = own || (path.at(-1) === "*" ? outer.text : "");
-    found.set(argumentOf(path), {
-      argument: argumentOf(path),
-      path,
-      name: wordsOf(key.slice(0, 200)),
-      parent: wordsOf(parent.slice(0, 200)),
-      notes: text ? { source: "description", text } : { source: "tool", text: notesFor(key) },
-      formats: textsOf(branches, "format"),
-      patterns: textsOf(branches, "pattern"),
-      examples: textsOf(branches, "default", "examples", "example", "enum", "const"),
-      toolName,
-      toolText,
-      type: typeOf(types),
-      // Strict mode requires every argument, and lets one that is optional be null.
-      required: required && !branches.some((one) => one.nullable || [one.type].flat().includes("null")),
-      ...limitsOf(branches),
-    });
   }
-  visit([root], [], true, { text: "", seen: [] });
-  return [...found.values()];
+  return { all, isPartial: false };
 }
 
 /** The first match in a clue, as the evidence of a fact. */

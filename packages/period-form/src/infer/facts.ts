@@ -89,6 +89,8 @@ export interface InferredArgument {
 /** A tool's time arguments, by name or, if nested, by JSON Pointer, in which `*` is every item of a list. */
 export interface Inference {
   readonly arguments: Readonly<Record<string, InferredArgument>>;
+  /** The schema is past one of `INFER_LIMITS`, so its inner or later arguments were not read. */
+  readonly partial?: true;
 }
 
 /** A tool, as an MCP server lists it. */

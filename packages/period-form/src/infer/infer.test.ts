@@ -138,12 +138,15 @@ describe("odd schemas", () => {
     expect(Object.keys(infer({ filter }))).toEqual(["/filter/since"]);
   });
 
-  test("too many arguments, or no schema, are refused", () => {
+  test("a schema past a limit is read from the outside in, and says so", () => {
     const many = Object.fromEntries(Array.from({ length: INFER_LIMITS.maxArguments }, (_, index) => [`a${index}`, ""]));
-    expect(errorOf(() => infer(many))).toMatchObject({
-      field: "tool.inputSchema",
-      message: expect.stringContaining("at most"),
+    expect(inferTimeArguments(tool("t", { inner: obj(many), since: "" }))).toEqual({
+      arguments: { since: expect.anything() },
+      partial: true,
     });
+  });
+
+  test("a tool with no schema is refused", () => {
     expect(errorOf(() => inferTimeArguments({ name: "t" }))).toMatchObject({ field: "tool.inputSchema" });
   });
 });

@@ -1,6 +1,6 @@
 import { expectObject, invalidInput } from "@time/instant/internal";
 import { fieldsOf } from "../spellings/pattern.js";
-import { type Clues, cluesOf } from "./clues.js";
+import { type Clues, cluesOf, INFER_LIMITS } from "./clues.js";
 import { statedEdge, statedZone } from "./edge-and-zone.js";
 import type { Inference, InferredArgument, NeededFact, ToolDescription } from "./facts.js";
 import { lengthRole } from "./length-role.js";
@@ -25,7 +25,7 @@ function otherDraft(clues: Clues, own: StatedSpelling): Draft | undefined {
   const length = lengthRole(clues);
   const isPointName =
     /\b(?:start|end|from|to|until|before|after)\b/.test(clues.name) &&
-    !/\b(?:ago|back|days|hours|minutes|duration|delay)\b/.test(clues.name);
+    !/\b(?:ago|back|now|days|hours|minutes|duration|delay)\b/.test(clues.name);
   const isLength =
     length &&
     !isPointName &&
@@ -83,7 +83,7 @@ function expectTool(tool: unknown): void {
  */
 export function inferTimeArguments(tool: ToolDescription): Inference {
   expectTool(tool);
-  const all = cluesOf(tool);
+  const { all, isPartial } = cluesOf(tool);
   // The tool's description is read once for each kind of argument, and not for each argument.
   const spellings = new Map<string, StatedSpelling>();
   function ofTool(clues: Clues): StatedSpelling {
@@ -92,17 +92,23 @@ export function inferTimeArguments(tool: ToolDescription): Inference {
   }
   const rangeOf = (clues: Clues) =>
     endOf(clues).side && JSON.stringify([clues.path.slice(0, -1), endOf(clues).stem, endOf(clues).row, clues.type]);
-  const judged = all.map((clues) => {
+  const judged: { clues: Clues; own: StatedSpelling; other: Draft | undefined; isTime: boolean }[] = [];
+  let count = 0;
+  for (const clues of all) {
     const own = ownSpelling(clues);
     const other = otherDraft(clues, own);
-    return { clues, own, other, isTime: !other && isPointInTime(clues, own, all) };
-  });
+    const isTime = !other && isPointInTime(clues, own, all);
+    judged.push({ clues, own, other, isTime });
+    if ((other || isTime) && ++count > INFER_LIMITS.maxTimeArguments) break;
+  }
   // Often only one end of a range says that it is a time.
   const timeRanges = new Set(judged.flatMap(({ clues, isTime }) => (isTime && rangeOf(clues)) || []));
   const drafts = judged.flatMap(({ clues, own, other, isTime }) => {
     const isOtherEnd = !/cursor|pagina|\bid\b/i.test(clues.notes.text) && timeRanges.has(rangeOf(clues) ?? "");
     return other ?? (isTime || isOtherEnd ? pointDraft(clues, own.as.length > 0 ? own : ofTool(clues)) : []);
   });
-  pairUp(drafts);
-  return { arguments: Object.fromEntries(drafts.map((draft) => [draft.clues.argument, finished(draft)])) };
+  const kept = drafts.slice(0, INFER_LIMITS.maxTimeArguments);
+  pairUp(kept);
+  const found = Object.fromEntries(kept.map((draft) => [draft.clues.argument, finished(draft)]));
+  return isPartial || kept.length < drafts.length ? { arguments: found, partial: true } : { arguments: found };
 }

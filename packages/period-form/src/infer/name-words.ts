@@ -1,6 +1,6 @@
 // Words that are often run together in one case, where nothing else shows the seam.
 const GLUED =
-  /^(start|end|from|to|begin|due|birth|min|max|since|until|pub|as|check|look|date|time|days|hours|num|last|unix|utc)(date|time|datetime|timestamp|stamp|zone|frame|range|span|period|min|max|from|to|start|end|of|in|out|back|ahead|ago|days|hours|year|month|day|at|ts)$/;
+  /^(start|end|from|to|begin|due|birth|min|max|since|until|pub|as|check|look|date|time|days|hours|num|last|unix|utc|created|updated|modified)(date|time|datetime|timestamp|stamp|zone|frame|range|span|period|min|max|from|to|start|end|of|in|out|back|ahead|ago|days|hours|year|month|day|at|ts|after|before|since)$/;
 
 /** Pairs of words that mean one thing. */
 const COMPOUNDS =

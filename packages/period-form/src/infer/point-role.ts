@@ -25,7 +25,7 @@ const OPENS_WITH_DATE =
 
 /** Something that happens at a time: `created_after`, `remind_at`. */
 const EVENT =
-  /^(?:last )?(?:(?!(?:bas|spe|fe|se|ne|us|group|sort|order|emb)ed\b)\w{2,}ed|sent|seen|paid|starts?|ends?|send|run|remind|publish|post|fire|trigger|schedule|execute|deliver|valid|effective|active|available|close|depart|arrive|leave|snooze|not)\b/;
+  /^(?:last )?(?:(?!(?:bas|spe|fe|se|ne|us|group|sort|order|emb)ed\b)\w{2,}ed|sent|spent|seen|paid|starts?|ends?|send|run|remind|publish|post|fire|trigger|schedule|execute|deliver|valid|effective|active|available|close|depart|arrive|leave|snooze|not)\b/;
 
 /** A last word that makes a name something about a time, and no time: `date_format`, `time_entry_id`. */
 const OTHER_THING = new RegExp(
@@ -33,18 +33,18 @@ const OTHER_THING = new RegExp(
     "lines?|rows?|index|idx|pages?|pos|position|offset|char|cell|address|block|height|hash|sha|commit|ref|branch|tag|version|count|number|num|" +
     "size|limit|order|sort|direction|status|state|label|title|message|query|code|currency|price|amount|location|city|station|place|airport|" +
     "node|lang(?:uage)?|locale|style|granularity|resolution|interval|step|increment|bucket|grain|scale|signature|complexity|precision|frame|" +
-    "slide|verse|chapter|param(?:eter)?|option|operator|op|comparison|dimension|basis|force|series|entry|entries|x|y|z|lat|lon|lng)(?: \\d+)?$",
+    "slide|verse|chapter|param(?:eter)?|option|operator|op|comparison|dimension|restrict|basis|force|series|entry|entries|x|y|z|lat|lon|lng)(?: \\d+)?$",
 );
 
 /** Lengths, limits and ids that have a word of time in their name. */
 const NO_POINT = anyWord(
-  "(?:total|wait|response|cook|cooking|prep|ready|travel|lead|cpu|processing|reading|hold|idle|sleep|think|elapsed|remaining|estimated?|transition|fade)(?: \\w+)? time|" +
+  "(?:total|wait|response|cook|cooking|prep|ready|travel|lead|cpu|processing|reading|hold|idle|sleep|think|execution|elapsed|remaining|estimated?|transition|fade)(?: \\w+)? time|" +
     "max(?: \\w+)? time|time (?:spent|estimate|to live|taken|left|control|period)|(?:thread|message|msg|parent) (?:ts|timestamp)|timeout|ttl|expir\\w+ in",
 );
 
 /** What a description says of a `start`, a `from` or an `after` that is no time. */
 const NO_TIME_IN_WORDS = anyWord(
-  "cursor|pagina\\w+|offset|index|lines?|page|position|ids?|uid|block|address|sender|recipient|phone|currency|language|location|station|city|coordinates?|node|commit|branch|version|number of",
+  "cursor|pagina\\w+|offset|index|lines?|page|position|ids?|uid|block|address|sender|recipient|phone|currency|language|location|station|city|coordinates?|node|commit|branch|version|revision|signature|hash|sha|token|number of",
 );
 
 const RECORDING = anyWord(
@@ -103,11 +103,18 @@ const RULES: readonly (readonly [isPoint: boolean, applies: (suspect: Suspect, a
     ({ isDated, name, as, opening }) =>
       !isDated && /\bexpir/.test(name) && as.length > 0 && !/timestamp/i.test(opening),
   ],
+  // Many a list is paged by `startAt`.
+  [
+    false,
+    ({ name, type, isDated, opening }) =>
+      name === "start at" && type !== "string" && type !== undefined && !isDated && !/time/i.test(opening),
+  ],
   [false, ({ name, notes }) => name === "when" && /\b(?:condition|expression)\b/i.test(notes.text)],
   [
     true,
     ({ name, as }) => (TIME_NOUN.test(name) && name !== "checkout") || (as.length > 0 && /\b(?:day|month)$/.test(name)),
   ],
+  [true, ({ side, as, evidence }) => side && as[0] === "clock" && /^h/i.test(evidence[0]?.text ?? "")],
   [true, (one) => one.as.length > 0 && one.isDated && isSpelledAlone(one)],
   [false, ({ opening }) => NO_TIME_IN_WORDS.test(opening) && !/\b(?:date|timestamp)\b/i.test(opening)],
   [true, ({ side, opening }) => (side && TIME_IN_WORDS.test(opening)) || OPENS_WITH_DATE.test(opening)],
@@ -117,7 +124,9 @@ const RULES: readonly (readonly [isPoint: boolean, applies: (suspect: Suspect, a
     ({ name, side, stem }) =>
       side &&
       (/\b(?:since|until)$/.test(name) ||
-        /^(?:created|updated|modified|published|valid|effective|period|window|[mun]s|nanos?|millis)$/.test(stem)),
+        / period$|^(?:created|updated|modified|published|valid|effective|period|window|[mun]s|nanos?|millis|utc|local|gmt)$/.test(
+          stem,
+        )),
   ],
   [true, isBareBound],
 ];

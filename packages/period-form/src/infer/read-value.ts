@@ -13,7 +13,7 @@ import {
 import { fromPattern } from "../spellings/pattern.js";
 import { durationOfCount } from "../times/length-field.js";
 import type { CountUnit, InferredArgument } from "./facts.js";
-import { samplesIn } from "./stated-spellings.js";
+import { samplesIn } from "./sightings.js";
 
 /** One argument's value, as it stands: no zone and no clock is applied. Each is ISO 8601 text. */
 export type ArgumentValue =

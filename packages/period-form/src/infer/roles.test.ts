@@ -80,6 +80,11 @@ const TIMES: [string, object, string][] = [
   ["scores", { dates: { type: "array", items: str(), description: "Dates (YYYY-MM-DD)" } }, "/dates/*=point:date"],
   ["events", { start_date: "Start date in ISO format (YYYY-MM-DD)", end_date: "End date, default 2024-12-31 23:59" }, "start_date=start:date end_date=end:pattern"],
   ["get_stats", { period: "Time period: 7d, 30d or 12mo", date: "" }, "period=lookback:compact date=point"],
+  ["tweets", { within_time: "Such as 2d or 3h", updatedafter: "", spent_on: "" }, "within_time=lookback:compact updatedafter=start spent_on=point"],
+  ["slots", { start_utc: "", end_utc: "", working_hours_start: "HH:MM" }, "start_utc=start end_utc=end working_hours_start=start:clock"],
+  ["swap", { deadline: int("In seconds from now"), lunar_datetime: "Such as 2000-5-5 12:00:00" }, "deadline=length:count lunar_datetime=point:pattern"],
+  ["timeout_member", { duration: int("Timeout duration in minutes") }, "duration=length:count"],
+  ["filings", { report_period_lte: "" }, "report_period_lte=end"],
   ["feed", { modified_since: "", lastUpdated: "Date of the last update", newer_than: "ISO date" }, "modified_since=start lastUpdated=point newer_than=start:datetime"],
 ];
 
@@ -120,6 +125,8 @@ const DECOYS: [string, object][] = [
   ["genes", { start: int("Start position"), end: int("End position"), chromosome: "" }],
   ["drag", { startX: num(), endX: num(), from_x: num(), start_point: "", end_color: "" }],
   ["search", { sort: "Sort by date or relevance", order_by: listOf("date", "time"), include_timestamps: { type: "boolean" }, topic: "A subject, such as the date of a war" }],
+  ["search_issues", { startAt: int(), start_at: int("Index of the first item"), execution_time: num() }],
+  ["signatures", { until: "Search until this signature", before: "Search back from this signature", since: "A revision" }],
   ["insert", { after: "The ID of the block to insert after", before_text: "", insert_before: "" }],
 ];
 

@@ -20,8 +20,14 @@ const SIDES: readonly Readonly<Record<Side, RegExp>>[] = [
   },
 ];
 
-/** The side that a name speaks of, and the rest of the name, which is the same for both ends of one range. */
-export function sideIn(name: string): { readonly side?: Side; readonly stem: string; readonly row?: number } {
+/** The side that a name speaks of, and the rest of the name and the row of its word, which both ends of a range share. */
+interface NamedEnd {
+  readonly side?: Side;
+  readonly stem: string;
+  readonly row?: number;
+}
+
+function sideIn(name: string): NamedEnd {
   const row = SIDES.find(({ start, end }) => start.test(name) !== end.test(name));
   if (row === undefined) return { stem: name };
   const side = row.start.test(name) ? "start" : "end";
@@ -41,4 +47,4 @@ export function fullName(clues: Clues): string {
   return isWrapped(clues) || sideIn(clues.name).stem === "" ? `${clues.parent} ${clues.name}`.trim() : clues.name;
 }
 
-export const endOf = (clues: Clues): ReturnType<typeof sideIn> => sideIn(fullName(clues));
+export const endOf = (clues: Clues): NamedEnd => sideIn(fullName(clues));

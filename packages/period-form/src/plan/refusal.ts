@@ -1,5 +1,4 @@
-import type { PeriodFactProblem } from "../declaration/facts.js";
-import { toolFacts } from "../declaration/facts.js";
+import { type PeriodFactProblem, toolFacts } from "../declaration/facts.js";
 import { type Period, sugarForms } from "../declaration/period.js";
 import { sourceOf } from "../declaration/source.js";
 

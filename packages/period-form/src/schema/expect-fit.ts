@@ -1,7 +1,6 @@
 import { invalidInput } from "@time/instant/internal";
 import { resolveWindow } from "@time/range/resolve";
-import type { Arguments } from "../arguments/path.js";
-import { pathOf, valueAt } from "../arguments/path.js";
+import { type Arguments, pathOf, valueAt } from "../arguments/path.js";
 import { type Layout, writtenSlots } from "../declaration/layout.js";
 import type { Period } from "../declaration/period.js";
 import { sourceOf } from "../declaration/source.js";

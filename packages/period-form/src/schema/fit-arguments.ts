@@ -1,5 +1,4 @@
-import type { Arguments } from "../arguments/path.js";
-import { valueAt, withValue } from "../arguments/path.js";
+import { type Arguments, valueAt, withValue } from "../arguments/path.js";
 import type { Slot } from "../arguments/slot.js";
 import { allows, branchesOf, type JsonSchema, type Member, membersAlong, type Strictness } from "./json-schema.js";
 

@@ -1,6 +1,5 @@
 import { isRecord } from "@time/instant/internal";
-import type { Arguments } from "../arguments/path.js";
-import { valueAt } from "../arguments/path.js";
+import { type Arguments, valueAt } from "../arguments/path.js";
 import { slotAt } from "../arguments/slot.js";
 import { withDefaults } from "./fit-arguments.js";
 import type { JsonSchema } from "./json-schema.js";

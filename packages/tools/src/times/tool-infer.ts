@@ -78,18 +78,23 @@ export const toolInferTool: Tool<{ readonly tool: ToolDescription }, Inference> 
       "A nested argument is named by a JSON Pointer, in which * is every item of a list.",
       "A fact that the schema does not state is left out, and is listed under unknown if the argument's meaning depends on it.",
       "Timeouts, polling intervals, cursors and positions in a recording are not times.",
-      "Text past max_description_chars, and arguments deeper than max_depth, are not read.",
+      "A description is cut at its limit. Past another limit the rest of the schema is not read, and the answer is partial.",
     ],
     limits: {
       max_arguments: INFER_LIMITS.maxArguments,
+      max_time_arguments: INFER_LIMITS.maxTimeArguments,
+      max_total_chars: INFER_LIMITS.maxTotalChars,
       max_depth: INFER_LIMITS.maxDepth,
       max_description_chars: INFER_LIMITS.maxTextChars,
       max_tool_description_chars: INFER_LIMITS.maxToolTextChars,
     },
     input_schema: object({ tool: LISTED_TOOL }),
-    output_schema: object({
-      arguments: { type: "object", additionalProperties: ARGUMENT, description: "Each time argument, by its name." },
-    }),
+    output_schema: object(
+      {
+        arguments: { type: "object", additionalProperties: ARGUMENT, description: "Each time argument, by its name." },
+      },
+      { partial: flag("The schema is past a limit, so not all of it was read.") },
+    ),
     examples: [
       {
         input: {

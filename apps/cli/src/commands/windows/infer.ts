@@ -49,7 +49,7 @@ function factsInWords({ role, as, pattern, unit, edge, zone, zoneArgument, unkno
   return unknown.length > 0 ? `${said}; unknown: ${unknown.join(", ")}` : said;
 }
 
-function reportTool({ name, arguments: found, times, left }: Inferred, withEvidence: boolean): Block {
+function reportTool({ name, arguments: found, times, left, partial }: Inferred, withEvidence: boolean): Block {
   const rows = Object.entries(found).flatMap(([argument, inferred]): Fact[] => {
     const why = left.find((one) => one.argument === argument)?.why;
     const evidence = withEvidence ? inferred.evidence : [];
@@ -59,7 +59,11 @@ function reportTool({ name, arguments: found, times, left }: Inferred, withEvide
       ...evidence.map(({ fact, source, text }): Fact => ["", `${fact}: "${text}" (${source})`]),
     ];
   });
-  return [...heading(name), ...facts(rows), ...times.map((time) => ["  ", JSON.stringify(time)])];
+  return [
+    ...heading(partial ? `${name} (too large to read whole)` : name),
+    ...facts(rows),
+    ...times.map((time) => ["  ", JSON.stringify(time)]),
+  ];
 }
 
 function reportTools(tools: readonly Inferred[], withEvidence: boolean): Report {
