@@ -72,6 +72,7 @@ const TIMES: [string, object, string][] = [
   ["get_prices: Daily prices. Dates are in YYYYMMDD format.", { start_date: "", end_date: "" }, "start_date=start:pattern end_date=end:pattern"],
   ["load: Loads rows.\n\n:param start: First day, as YYYY-MM-DD\n:param end: Last day\n:param at: Row index", { start: "", end: "", at: int() }, "start=start:date end=end:date"],
   ["load: Loads rows.\n- `when` (str, optional): Unix time in ms\nReturns:\n- date: YYYY-MM-DD", { when: "" }, "when=point:epoch-ms"],
+  ["load: Loads rows. Args: first_date: As YYYYMMDD due_at (str): Unix time in ms", { first_date: "", due_at: "" }, "first_date=point:pattern due_at=point:epoch-ms"],
   ["job", { cron: "", run_at: "", interval_seconds: int() }, "cron=schedule run_at=point"],
   ["subscribe", { trial_end: int("Unix timestamp"), billing_cycle_anchor: int("A future timestamp, in seconds since the epoch") }, "trial_end=end:epoch-s billing_cycle_anchor=point:epoch-s"],
   ["statement", { periodStart: "", periodEnd: "", startDt: "", FROMDATE: "" }, "periodStart=start periodEnd=end startDt=start FROMDATE=start"],

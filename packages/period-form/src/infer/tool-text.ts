@@ -25,14 +25,21 @@ export function notesIn(description: string): (key: string) => string {
     open = isEntry ? { key, indent: indentOf(line) } : undefined;
     if (isEntry) notes.set(key, text.trim());
   }
-  return (key) => (notes.get(key) ?? inlineNote(description, key)).slice(0, MAX_NOTE_CHARS);
+  const inline = inlineNotes(description);
+  return (key) => (notes.get(key) ?? inline(key)).slice(0, MAX_NOTE_CHARS);
 }
 
-/** In a description whose lines were run together, the text from `key:` to the next such name. */
-function inlineNote(description: string, key: string): string {
-  if (!/^\w{1,64}$/.test(key) || !description.includes(key)) return "";
-  const entry = new RegExp(`\\b${key}[\`*'"]*\\s?(?:\\([^()]{0,40}\\))?\\s?:(.{0,${MAX_NOTE_CHARS}})`).exec(
-    description,
-  );
-  return entry?.[1]?.split(/\s(?:[a-z]+_\w+|Returns?)(?: \([^()]{0,40}\))?:\s/)[0]?.trim() ?? "";
+/** For a description whose lines were run together: the text from `key:` to the next such name. */
+function inlineNotes(description: string): (key: string) => string {
+  const starts = new Map<string, number>();
+  for (const { 0: whole, 1: key = "", index } of description.matchAll(
+    /\b(\w{1,64})[`*'"]*\s?(?:\([^()]{0,40}\))?\s?:/g,
+  )) {
+    if (!starts.has(key)) starts.set(key, index + whole.length);
+  }
+  return (key) => {
+    const start = starts.get(key);
+    const text = start === undefined ? "" : description.slice(start, start + MAX_NOTE_CHARS);
+    return text.split(/\n|\s(?:[a-z]+_\w+|Returns?)(?: \([^()]{0,40}\))?:\s/)[0]?.trim() ?? "";
+  };
 }
