@@ -143,14 +143,9 @@ export function isPointInTime(clues: Clues, spelling: StatedSpelling, all: reado
   const isDated =
     spelling.as.some((as) => !as.startsWith("epoch") && as !== "clock") ||
     /unix|epoch|1970|\bdate\b/i.test(`${name} ${clues.notes.text}`);
-  const suspect = {
-    ...clues,
-    ...spelling,
-    ...endOf(clues),
-    name,
-    isDated,
-    opening: clues.notes.text.split(/\.\s/)[0] ?? "",
-  };
+  const opening = clues.notes.text.split(/\.\s/)[0] ?? "";
+  // Spreading these takes several times as long.
+  const suspect = Object.assign({}, clues, spelling, Object.assign({}, endOf(clues), { name, isDated, opening }));
   return RULES.find(([, applies]) => applies(suspect, all))?.[0] ?? false;
 }
 
