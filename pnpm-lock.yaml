@@ -52,6 +52,13 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(yaml@2.9.1))
+    optionalDependencies:
+      date-holidays:
+        specifier: ^3.39.2
+        version: 3.39.2
+      ical.js:
+        specifier: ^2.2.1
+        version: 2.2.1
 
   apps/cli:
     devDependencies:
