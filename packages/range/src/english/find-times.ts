@@ -9,6 +9,7 @@ import { isFalseFind } from "./sentences/false-finds.js";
 import { Find } from "./sentences/find.js";
 import { besideItem, itemAt } from "./sentences/lists.js";
 import { looseEndsOf } from "./sentences/loose-ends.js";
+import { withPlace } from "./sentences/places.js";
 import { NUMBER, type Token } from "./tokens.js";
 
 /** The most characters that `findTimes` takes. */
@@ -34,7 +35,7 @@ function findAt(tokens: readonly Token[], start: number): Find | undefined {
   for (const { value, end } of recalled(expression, tokens, start)) {
     const find = new Find(value, tokens, start, start + end);
     const isAll = start === 0 && end >= tokens.length - (tokens.at(-1)?.key === "." ? 1 : 0);
-    if (isAll || !isFalseFind(find)) return find;
+    if (isAll || !isFalseFind(find)) return withPlace(find);
   }
   return undefined;
 }
@@ -67,7 +68,7 @@ function shareInLists(phrases: readonly Phrase[], tokens: readonly Token[]): voi
       .slice(first.end, second.start)
       .map(({ key }) => key)
       .join(" ");
-    if (!/^(, )?(or|and)( on| at)?$/.test(between)) continue;
+    if (!/^((, )?(or|and)( on| at)?|\/)$/.test(between)) continue;
     if (first.when === a) first.when = besideItem(a, b);
     second.when = besideItem(b, a);
   }

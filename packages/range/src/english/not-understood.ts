@@ -2,6 +2,7 @@ import { type Choice, isTimeError, type TimeError } from "@time/instant";
 import { candidatesOf } from "../readings/candidates.js";
 import { choiceOf, didYouMean } from "../readings/choose.js";
 import { refusal, type Scope } from "../readings/scope.js";
+import { coreOf } from "../readings/shape.js";
 import { CANONICAL, VOCABULARY } from "./lexicon.js";
 import { parseTime } from "./parse.js";
 import { tokenize } from "./tokens.js";
@@ -49,7 +50,7 @@ export function tryChoice(spelling: string, scope: Scope): Choice[] {
   const when = parseTime(spelling);
   if (!when) return [];
   try {
-    const [first, second] = when.type === "length" ? [] : candidatesOf(when, scope);
+    const [first, second] = coreOf(when).type === "length" ? [] : candidatesOf(when, scope);
     const isOnly = first && (!second || second.notes.some(({ standing }) => standing === "other"));
     return [{ description: isOnly ? choiceOf(first, scope).description : spelling, spelling }];
   } catch (error) {

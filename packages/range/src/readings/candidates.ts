@@ -67,18 +67,17 @@ export function isAgainst(leaning: Prefer | undefined, one: Candidate, scope: Sc
   return leaning !== undefined && distanceOf(one, scope) * (leaning === "past" ? 1 : -1) > 0;
 }
 
+/** What puts a reading later in the list. Each outweighs the next, and oddness lies between the last two. */
+const COSTS = { other: 100, againstLeaning: 10, secondAway: 1e-12 };
+
+const isOccurrence = ({ about, option }: Note): boolean => !option && ["year", "month", "week", "day"].includes(about);
+
 function rank(candidates: Candidate[], leaning: Prefer | undefined, scope: Scope): Candidate[] {
   const costOf = (one: Candidate): number => {
-    const oddness = one.notes.reduce((sum, note) => sum + (note.oddness ?? 0), 0);
-    const recurs = one.notes.some(({ about, option }) => !option && ["year", "month", "week", "day"].includes(about));
-    if (!recurs) return countOthers(one) * 100 + oddness;
-    // Nearness breaks ties, so it stays below one.
-    return (
-      countOthers(one) * 100 +
-      (isAgainst(leaning, one, scope) ? 10 : 0) +
-      oddness +
-      Math.abs(distanceOf(one, scope)) / 1e12
-    );
+    const cost = countOthers(one) * COSTS.other + one.notes.reduce((sum, note) => sum + (note.oddness ?? 0), 0);
+    if (!one.notes.some(isOccurrence)) return cost;
+    const leaningCost = isAgainst(leaning, one, scope) ? COSTS.againstLeaning : 0;
+    return cost + leaningCost + Math.abs(distanceOf(one, scope)) * COSTS.secondAway;
   };
   return candidates
     .map((one) => ({ one, cost: costOf(one) }))

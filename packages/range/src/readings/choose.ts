@@ -1,11 +1,10 @@
 import { type Choice, formatDate, formatTimestamp, type TimeError, type Timestamp } from "@time/instant";
 import { describeInterval, describeTimestamp } from "../describe/describe.js";
 import { type Candidate, countOthers, distanceOf, isAgainst, leaningOf } from "./candidates.js";
-import { type End, groupsOf, isPoint, variantOf } from "./meaning.js";
-import { CLEARLY_NEARER } from "./parts.js";
+import { CLEARLY_NEARER, type End, groupsOf, isPoint, variantOf } from "./meaning.js";
 import { refusal, type Scope } from "./scope.js";
 import type { ClockChangeNote } from "./times-of-day.js";
-import type { Assumption, When } from "./tree.js";
+import type { Assumption, Note, When } from "./tree.js";
 
 /** The most readings that a mention has, and the most choices that an error has. */
 export const MOST_READINGS = 4;
@@ -48,21 +47,28 @@ export function choiceOf(one: Candidate, scope: Scope): Choice {
 export const didYouMean = (choices: readonly Choice[]): string =>
   `Did you mean "${choices.map(({ spelling }) => spelling).join('" or "')}"?`;
 
-function ambiguity(left: readonly Candidate[], scope: Scope): TimeError {
-  const choices = left.slice(0, MOST_READINGS).map((one) => choiceOf(one, scope));
+/** Whether a note of one candidate is what keeps it from being the only one. */
+function isInQuestion({ option, standing }: Note, one: Candidate, left: readonly Candidate[]): boolean {
+  if (standing) return true;
+  const lacksOption = ({ notes }: Candidate): boolean => !notes.some((note) => note.option === option);
+  return left.some(option ? lacksOption : (other) => other !== one && variantOf(other) === variantOf(one));
+}
+
+/** The error that asks which is meant. Only those that pass `isOffered` are among its choices. */
+export function ambiguity(
+  left: readonly Candidate[],
+  scope: Scope,
+  isOffered: (one: Candidate) => boolean = () => true,
+): TimeError {
+  const choices = left
+    .filter(isOffered)
+    .slice(0, MOST_READINGS)
+    .map((one) => choiceOf(one, scope));
   const change = left[0]?.notes.find((note): note is ClockChangeNote => note.about === "offset");
   if (change)
     return refusal(scope, "a time that the clocks show once", `${change.fault}. ${didYouMean(choices)}`, choices);
   const about = (Object.keys(REASONS) as Assumption[]).find((name) =>
-    left.some(({ notes }) =>
-      notes.some(
-        (note) =>
-          note.about === name &&
-          (note.standing ||
-            !note.option ||
-            left.some((one) => !one.notes.some(({ option }) => option === note.option))),
-      ),
-    ),
+    left.some((one) => one.notes.some((note) => note.about === name && isInQuestion(note, one, left))),
   );
   const reason = about ? REASONS[about] : left.length > 1 ? "It can be read in several ways." : "It is not exact.";
   return refusal(scope, "a time with one reading", `${reason} ${didYouMean(choices)}`, choices);
@@ -80,26 +86,23 @@ function settleOccurrence(group: Candidate[], hasLeaning: boolean, scope: Scope)
   return isClear ? [first] : group;
 }
 
-/** The one candidate that the manual's rules and the context leave, or else an error that has the choices. */
-export function choose(candidates: readonly Candidate[], when: When, scope: Scope): Candidate {
-  let left = candidates;
-  if (left.length > 1) {
-    const fewest = Math.min(...left.map(countOthers));
-    const leaning = leaningOf(when, scope);
-    // A leaning may settle am or pm, but never the order of a date's numbers or a zone.
-    const leanable = (one: Candidate): string =>
-      variantOf({ ...one, notes: one.notes.filter(({ about }) => about !== "am-pm" && about !== "week") });
-    const leaned = groupsOf(
-      left.filter((one) => countOthers(one) === fewest),
-      leanable,
-    ).flatMap((group) => {
-      const onSide = group.filter((one) => !isAgainst(leaning, one, scope));
-      return onSide.length > 0 ? onSide : group;
-    });
-    const kept = groupsOf(leaned, variantOf).flatMap((group) => settleOccurrence(group, leaning !== undefined, scope));
-    left = left.filter((one) => kept.includes(one));
-  }
-  const [only] = left as [Candidate];
-  if (left.length === 1 && !only.notes.some(({ standing }) => standing === "doubtful")) return only;
-  throw ambiguity(left, scope);
+/** The candidates that the manual's rules and the context leave. */
+export function narrow(candidates: readonly Candidate[], when: When, scope: Scope): readonly Candidate[] {
+  if (candidates.length === 1) return candidates;
+  const fewest = Math.min(...candidates.map(countOthers));
+  const ruled = candidates.filter((one) => countOthers(one) === fewest);
+  const leaning = leaningOf(when, scope);
+  // A leaning may settle am or pm, but never the order of a date's numbers or a zone.
+  const leanable = (one: Candidate): string =>
+    variantOf({ ...one, notes: one.notes.filter(({ about }) => about !== "am-pm" && about !== "week") });
+  const leaned = groupsOf(ruled, leanable).flatMap((group) => {
+    const onSide = group.filter((one) => !isAgainst(leaning, one, scope));
+    return onSide.length > 0 ? onSide : group;
+  });
+  const kept = groupsOf(leaned, variantOf).flatMap((group) => settleOccurrence(group, leaning !== undefined, scope));
+  return candidates.filter((one) => kept.includes(one));
 }
+
+/** The candidate that may be taken without asking, if there is one. */
+export const onlyOf = ([first, second]: readonly Candidate[]): Candidate | undefined =>
+  second || first?.notes.some(({ standing }) => standing === "doubtful") ? undefined : first;

@@ -79,7 +79,7 @@ export function evaluateIsoWeek({ week, year }: Node<"iso-week">, scope: Scope):
 }
 
 /** Western Easter Sunday, by the anonymous Gregorian algorithm of 1876. */
-function easterOf(year: number): EpochDay {
+function westernEaster(year: number): EpochDay {
   const golden = year % 19;
   const century = Math.floor(year / 100);
   const lunar = Math.floor((century - Math.floor((century + 8) / 25) + 1) / 3);
@@ -88,8 +88,16 @@ function easterOf(year: number): EpochDay {
   return toEpochDay(year, 3, 22 + moon + toSunday - 7 * Math.floor((golden + 11 * moon + 22 * toSunday) / 451));
 }
 
-export const evaluateEaster = (_: Node<"easter">, scope: Scope): Days[] =>
-  yearly(scope, (year) => oneDay(easterOf(year), YEAR));
+/** Orthodox Easter Sunday, by Meeus's Julian algorithm, moved by the days that the Julian calendar lags. */
+function orthodoxEaster(year: number): EpochDay {
+  const moon = (19 * (year % 19) + 15) % 30;
+  const toSunday = (2 * (year % 4) + 4 * (year % 7) - moon + 34) % 7;
+  const lag = Math.floor(year / 100) - Math.floor(year / 400) - 2;
+  return toEpochDay(year, 3, 22 + moon + toSunday + lag);
+}
+
+export const evaluateEaster = ({ church }: Node<"easter">, scope: Scope): Days[] =>
+  yearly(scope, (year) => oneDay(church === "western" ? westernEaster(year) : orthodoxEaster(year), YEAR));
 
 export function evaluateWeekday({ weekday, which }: Node<"weekday">, scope: Scope): Days[] {
   if (!which) {

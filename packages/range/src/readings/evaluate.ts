@@ -1,11 +1,14 @@
 import { evaluateCycle, evaluateDate, evaluateEaster, evaluateIsoWeek, evaluateWeekday } from "./dates.js";
 import { type Evaluate, type Meaning, pointAt, withNotes } from "./meaning.js";
+import { evaluateNearest, evaluateOccurrence } from "./occurrences.js";
 import { evaluateDateMath, evaluateLasting, evaluateRolling, evaluateShift } from "./offsets.js";
-import { evaluateAround, evaluateNth, evaluateOccurrence, evaluatePortion, evaluateWithin } from "./parts.js";
+import { evaluateAround, evaluateNth } from "./parts.js";
+import { evaluatePortion } from "./portions.js";
 import { evaluateOpen, evaluateRange } from "./ranges.js";
 import { nowOf, type Scope } from "./scope.js";
 import { evaluateStamp, evaluateTime } from "./times-of-day.js";
 import type { Node, Nodes, When } from "./tree.js";
+import { evaluateWithin } from "./within.js";
 import { evaluateZoned } from "./zones.js";
 
 type Evaluator<Type extends keyof Nodes> = (node: Node<Type>, scope: Scope, evaluate: Evaluate) => Meaning[];
@@ -26,6 +29,7 @@ const EVALUATORS: { readonly [Type in keyof Nodes]: Evaluator<Type> } = {
   cycle: evaluateCycle,
   around: evaluateAround,
   occurrence: evaluateOccurrence,
+  nearest: evaluateNearest,
   nth: evaluateNth,
   within: evaluateWithin,
   portion: evaluatePortion,

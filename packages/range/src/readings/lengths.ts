@@ -1,9 +1,10 @@
 import { type Duration, type DurationText, exactLength, formatLength, UNITS } from "@time/duration";
 import { addMonths, addTime, NANO_PER_MS, type Timestamp } from "@time/instant";
 import { stepCalendar } from "@time/zone";
-import { CALENDAR_UNITS, type CalendarUnit } from "../date-math/calendar-unit.js";
+import { CALENDAR_UNITS } from "../date-math/calendar-unit.js";
 import { dateOfEnd, type End, instantOf } from "./meaning.js";
 import { refusal, type Scope, settle } from "./scope.js";
+import { isCalendarUnit } from "./shape.js";
 import { stepWorkingDays } from "./spans.js";
 import type { SaidLength, Unit } from "./tree.js";
 
@@ -18,8 +19,6 @@ export const UNIT_NAMES = {
   Q: "quarter",
   y: "year",
 } as const;
-
-export const isCalendarUnit = (unit: Unit): unit is CalendarUnit => unit in CALENDAR_UNITS;
 
 function countOf({ amounts }: SaidLength, unit: Unit): number {
   let count = 0;

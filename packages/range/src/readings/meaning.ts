@@ -29,6 +29,9 @@ export type Days = Meaning<EpochDay>;
 /** Gives the meanings of a node's children. Passing it down keeps the evaluators free of circles. */
 export type Evaluate = (when: When, scope: Scope) => Meaning[];
 
+/** How many times as near one year's occurrence must be for the other to be ruled out. */
+export const CLEARLY_NEARER = 3;
+
 export const NO_NOTES: readonly Note[] = [];
 
 export const pointAt = (at: Timestamp, unit: Meaning["unit"], notes: readonly Note[] = NO_NOTES): Closed => ({

@@ -1,8 +1,9 @@
 import type { Timestamp } from "@time/instant";
 import { takeSteps } from "../date-math/apply-date-math.js";
 import { NO_ZONE } from "../date-math/context.js";
-import { compactOf, describeLength, isCalendarUnit, move, roll, unitOf } from "./lengths.js";
+import { compactOf, describeLength, move, roll, unitOf } from "./lengths.js";
 import {
+  type Closed,
   compareEnds,
   dateOfEnd,
   type Evaluate,
@@ -14,7 +15,7 @@ import {
   pointAt,
 } from "./meaning.js";
 import { nowOf, type Scope, settle, todayOf } from "./scope.js";
-import { cycleOf } from "./shape.js";
+import { cycleOf, isCalendarUnit } from "./shape.js";
 import { daysFrom, oneDay, spanAround, stepWorkingDays } from "./spans.js";
 import type { Node, Note, SaidLength } from "./tree.js";
 
@@ -22,6 +23,9 @@ const VAGUE: readonly Note[] = [{ about: "extent", standing: "doubtful", isAppro
 
 /** "Three weeks from Friday" counts from the coming one. */
 const FROM_LAST_WEEK: readonly Note[] = [{ about: "week", option: "last week", standing: "other" }];
+
+/** "A year after Christmas" may count from either, however far each answer is from now. */
+const FROM_OTHER_YEAR: readonly Note[] = [{ about: "year", option: "other year", oddness: 1 }];
 
 const notesOf = (length: SaidLength): readonly Note[] => (length.isVague ? VAGUE : NO_NOTES);
 
@@ -34,8 +38,7 @@ export function evaluateDateMath({ math }: Node<"date-math">, scope: Scope): Mea
 function fromNow(length: SaidLength, sign: 1 | -1, scope: Scope): Meaning[] {
   const unit = unitOf(length);
   const notes = notesOf(length);
-  const at =
-    sign < 0 ? roll(nowOf(scope), length, sign, scope) : (move(nowOf(scope), length, sign, scope) as Timestamp);
+  const at = (sign < 0 ? roll : move)(nowOf(scope), length, sign, scope) as Timestamp;
   if (!isCalendarUnit(unit)) return [pointAt(at, unit === "s" ? unit : "m", notes)];
   if (scope.zone === NO_ZONE) return [pointAt(at, "d", notes)];
   settle(at, scope);
@@ -46,13 +49,23 @@ function fromNow(length: SaidLength, sign: 1 | -1, scope: Scope): Meaning[] {
   return [pointAt(at, "d", notes), ...wholes];
 }
 
-export function evaluateShift({ length, sign, from }: Node<"shift">, scope: Scope, evaluate: Evaluate): Meaning[] {
+/** Marks a recurring start that lies on the other side of now than the length points to. */
+function notesOnStart(start: Closed, { length, sign, from }: Node<"shift">, scope: Scope): readonly Note[] {
+  const cycle = cycleOf(from);
+  const isYears = cycle === "y" && length.amounts[0]?.unit === "y";
+  if (!isYears && !(cycle === "w" && sign > 0)) return NO_NOTES;
+  const isOver = compareEnds(start.to, nowOf(scope), scope) <= 0;
+  if (isOver !== sign > 0) return NO_NOTES;
+  return isYears ? FROM_OTHER_YEAR : FROM_LAST_WEEK;
+}
+
+export function evaluateShift(node: Node<"shift">, scope: Scope, evaluate: Evaluate): Meaning[] {
+  const { length, sign, from } = node;
   if (from.type === "now") return fromNow(length, sign, scope);
   return evaluate(from, scope)
     .filter(isClosed)
     .map((start) => {
-      const isOver = sign > 0 && cycleOf(from) === "w" && compareEnds(start.to, nowOf(scope), scope) <= 0;
-      const notes = [...start.notes, ...notesOf(length), ...(isOver ? FROM_LAST_WEEK : NO_NOTES)];
+      const notes = [...start.notes, ...notesOf(length), ...notesOnStart(start, node, scope)];
       const unit = unitOf(length);
       if (typeof start.from === "number" && typeof start.to === "number" && isCalendarUnit(unit)) {
         // "Two days after March" counts from its last day.

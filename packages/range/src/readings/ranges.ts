@@ -8,28 +8,29 @@ import {
   type Evaluate,
   groupsOf,
   isClosed,
+  isDays,
   isPoint,
   type Meaning,
   variantOf,
+  withNotes,
 } from "./meaning.js";
 import { nowOf, type Scope } from "./scope.js";
-import { coreOf, cycleOf, fixityOf } from "./shape.js";
+import { coreOf, cycleOf, fixityOf, sizeOf } from "./shape.js";
 import { type Node, type Note, TODAY, type When } from "./tree.js";
 
 const UNITS_BY_SIZE = ["s", "m", "h", "d", "weekend", "w", "M", "Q", "H", "y"];
 const NEARLY_A_YEAR_DAYS = 335;
+const DAYS_IN_A_YEAR = 365;
 const WRAPS_A_YEAR: Note = { about: "year", standing: "doubtful" };
+
+const isOtherExtent = ({ about, standing }: Note): boolean =>
+  standing === "other" && about !== "week" && about !== "am-pm" && about !== "zone";
 
 /** The meanings that can be an end. "3 days ago" is then a point alone, and "the end of May" a day. */
 const endsOf = (when: When, scope: Scope, evaluate: Evaluate): Closed[] =>
   evaluate(when, scope)
     .filter(isClosed)
-    .filter(
-      ({ notes }) =>
-        !notes.some(
-          ({ about, standing }) => standing === "other" && about !== "week" && about !== "am-pm" && about !== "zone",
-        ),
-    );
+    .filter(({ notes }) => !notes.some(isOtherExtent));
 
 /** An end of its own, so that an empty range is not taken for a point. */
 const copyOf = (end: End): End => (typeof end === "number" ? end : { ...end });
@@ -50,6 +51,13 @@ function onClockOf(start: When, { from }: Closed, scope: Scope): Scope {
 /** What the other end has settled is not assumed. */
 const ownNotes = ({ notes }: Closed): Note[] => notes.filter((note) => note.option || note.isApproximate);
 
+/** "Oct 5 to Oct 1" is likelier a slip than 361 days. `sought` is the end whose year was left to us. */
+function doubtWrap(range: Closed, sought: When): Closed {
+  if (sizeOf(sought) !== "d" || cycleOf(sought) !== "y" || !isDays(range)) return range;
+  const days = range.to - range.from;
+  return days > NEARLY_A_YEAR_DAYS && days < DAYS_IN_A_YEAR ? withNotes(range, [WRAPS_A_YEAR]) : range;
+}
+
 /** Ends each start at the first occurrence of `to` after it: "Dec 20 to Jan 5", "Monday to Friday". */
 function endAfter(start: Closed, { from, to }: Node<"range">, scope: Scope, evaluate: Evaluate): Closed[] {
   const onClock = cycleOf(to) === "d" ? onClockOf(from, start, scope) : scope;
@@ -60,14 +68,7 @@ function endAfter(start: Closed, { from, to }: Node<"range">, scope: Scope, eval
       : compareEnds(end.to, start.from, scope) >= (isPoint(end) ? 0 : 1);
   return groupsOf(ends, variantOf).flatMap((group) => {
     const end = group.find(isLater);
-    if (!end) return [];
-    // "Oct 5 to Oct 1" is likelier a slip than 361 days.
-    const wraps =
-      end.unit === "d" &&
-      cycleOf(from) === "y" &&
-      dateOfEnd(end.to, scope) - dateOfEnd(start.from, scope) > NEARLY_A_YEAR_DAYS &&
-      dateOfEnd(end.to, scope) - dateOfEnd(start.from, scope) < 365;
-    return [join(start, end, [...start.notes, ...ownNotes(end), ...(wraps ? [WRAPS_A_YEAR] : [])])];
+    return end ? [doubtWrap(join(start, end, [...start.notes, ...ownNotes(end)]), to)] : [];
   });
 }
 
@@ -76,7 +77,7 @@ function startBefore(end: Closed, from: When, scope: Scope, evaluate: Evaluate):
   const starts = endsOf(from, { ...scope, near: dateOfEnd(end.from, scope) }, evaluate);
   return groupsOf(starts, variantOf).flatMap((group) => {
     const start = group.filter((one) => compareEnds(one.from, end.to, scope) < 0).at(-1);
-    return start ? [join(start, end, [...ownNotes(start), ...end.notes])] : [];
+    return start ? [doubtWrap(join(start, end, [...ownNotes(start), ...end.notes]), from)] : [];
   });
 }
 

@@ -1,7 +1,7 @@
 import { formatDuration } from "@time/duration";
 import { formatTimestamp, type InstantText } from "@time/instant";
 import { type Candidate, candidatesOf } from "./candidates.js";
-import { choose, MOST_READINGS } from "./choose.js";
+import { ambiguity, MOST_READINGS, narrow, onlyOf } from "./choose.js";
 import { durationOf, UNIT_NAMES, unitOf } from "./lengths.js";
 import { isPoint } from "./meaning.js";
 import { refusal, type Scope } from "./scope.js";
@@ -65,10 +65,18 @@ function lengthReading(when: When, scope: Scope): LengthReading | undefined {
 /** A tree's readings, the likeliest first. It throws if there is none. */
 export function readingsOf(when: When, scope: Scope): Reading[] {
   const length = lengthReading(when, scope);
-  return length ? [length] : candidatesOf(when, scope).slice(0, MOST_READINGS).map(toReading);
+  // `15h` is a length, and may also be a time.
+  const times =
+    length && when.type !== "either" ? [] : candidatesOf(when, scope).slice(0, MOST_READINGS).map(toReading);
+  return length ? [length, ...times].slice(0, MOST_READINGS) : times;
 }
 
 /** A tree's one reading, or else an error that has the choices. */
 export function onlyReadingOf(when: When, scope: Scope): Reading {
-  return lengthReading(when, scope) ?? toReading(choose(candidatesOf(when, scope), when, scope));
+  const length = lengthReading(when, scope);
+  if (length) return length;
+  const left = narrow(candidatesOf(when, scope), when, scope);
+  const only = onlyOf(left);
+  if (!only) throw ambiguity(left, scope);
+  return toReading(only);
 }

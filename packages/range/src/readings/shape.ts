@@ -1,4 +1,10 @@
-import type { SpanUnit, When } from "./tree.js";
+import { CALENDAR_UNITS, type CalendarUnit } from "../date-math/calendar-unit.js";
+import type { SaidLength, SpanUnit, When } from "./tree.js";
+
+export const isCalendarUnit = (unit: string): unit is CalendarUnit => unit in CALENDAR_UNITS;
+
+/** Whether a length is whole days, as "2 weeks" is and "36 hours" is not. */
+export const isInDays = ({ amounts }: SaidLength): boolean => amounts.every(({ unit }) => isCalendarUnit(unit));
 
 /** The node under any notes and zones. Of several options, the first stands for all. */
 export function coreOf(when: When): When {
@@ -23,6 +29,7 @@ export function sizeOf(tree: When): SpanUnit | undefined {
     case "around":
       return when.unit;
     case "occurrence":
+    case "nearest":
       return sizeOf(when.of);
     case "within":
       return sizeOf(when.inner);
@@ -31,10 +38,8 @@ export function sizeOf(tree: When): SpanUnit | undefined {
       return typeof when.counted === "number" || when.counted === "working-day" ? "d" : when.counted;
     case "portion":
       return (when.portion === "start" || when.portion === "end") && sizeOf(when.of) !== "d" ? "d" : undefined;
-    case "shift": {
-      const isInDays = when.length.amounts.every(({ unit }) => "dwMQy".includes(unit));
-      return isInDays && (when.from.type === "now" || sizeOf(when.from)) ? "d" : undefined;
-    }
+    case "shift":
+      return isInDays(when.length) && (when.from.type === "now" || sizeOf(when.from)) ? "d" : undefined;
     default:
       return undefined;
   }

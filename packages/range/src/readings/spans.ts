@@ -1,9 +1,10 @@
 import { addMonths, type EpochDay, fromEpochDay, startOfWeek, toEpochDay } from "@time/instant";
 import { unsupportedInput } from "@time/instant/internal";
 import { addUnits, firstDayOf } from "../date-math/calendar-unit.js";
-import { type Days, NO_NOTES } from "./meaning.js";
+import { type Days, type Evaluate, isDays, NO_NOTES } from "./meaning.js";
 import { refusal, type Scope } from "./scope.js";
-import type { Note, SpanUnit } from "./tree.js";
+import { sizeOf } from "./shape.js";
+import type { Note, SpanUnit, When } from "./tree.js";
 
 /** The most business days that words may count. Each is looked up in turn. */
 export const MAX_BUSINESS_DAYS = 1000;
@@ -19,6 +20,12 @@ export const daysFrom = (from: EpochDay, to: EpochDay, notes: readonly Note[] = 
 });
 
 export const oneDay = (day: EpochDay, notes?: readonly Note[]): Days => daysFrom(day, day + 1, notes);
+
+/** A node's meanings as whole days. */
+export const daysOf = (when: When, scope: Scope, evaluate: Evaluate): Days[] =>
+  evaluate(when, scope)
+    .filter(isDays)
+    .filter(({ unit }) => unit === "d" || sizeOf(when) !== "d");
 
 /** The unit that holds a day, moved by `offset` of them. A weekend belongs to the five days before it. */
 export function spanAround(

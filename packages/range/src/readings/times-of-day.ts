@@ -3,38 +3,36 @@ import { flawError } from "@time/instant/internal";
 import { instantsAt, resolveWallTime } from "@time/zone";
 import { expectWritable } from "../date-math/context.js";
 import { type Closed, type Days, type Evaluate, type Meaning, NO_NOTES, pointAt } from "./meaning.js";
-import { daysOf } from "./parts.js";
 import { nearOf, type Scope } from "./scope.js";
-import { oneDay } from "./spans.js";
+import { daysOf, oneDay } from "./spans.js";
 import type { ClockTime, DayPart, Node, Note } from "./tree.js";
 
 const HOUR = 3600;
 const HALF_DAY = 12 * HOUR;
 const DAY: readonly Note[] = [{ about: "day" }];
 
-/** Each part's hours, the manual's first, and the hour from which a clock time said with it is counted. */
-const DAY_PARTS: Readonly<Record<DayPart, { hours: readonly (readonly [number, number])[]; clocksFrom: number }>> = {
-  dawn: { hours: [[4, 9]], clocksFrom: 0 },
-  morning: {
-    hours: [
-      [6, 12],
-      [0, 12],
-    ],
-    clocksFrom: 0,
-  },
-  midday: { hours: [[12, 14]], clocksFrom: 8 },
-  afternoon: { hours: [[12, 18]], clocksFrom: 12 },
-  evening: { hours: [[18, 24]], clocksFrom: 13 },
-  night: {
-    hours: [
-      [18, 30],
-      [18, 24],
-    ],
-    clocksFrom: 18,
-  },
-  am: { hours: [[0, 12]], clocksFrom: 0 },
-  pm: { hours: [[12, 24]], clocksFrom: 12 },
-  office: { hours: [[9, 17]], clocksFrom: 7 },
+/** An hour with no am or pm likelier lies in these. */
+const WAKING_HOURS = { from: 7 * HOUR, to: 19 * HOUR };
+
+interface PartHours {
+  /** Its first and last hour, as the manual has them. */
+  readonly hours: readonly [number, number];
+  /** Those that other people mean. */
+  readonly otherHours?: readonly [number, number];
+  /** The hour from which a clock time said with it is counted. */
+  readonly clocksFrom: number;
+}
+
+const DAY_PARTS: Readonly<Record<DayPart, PartHours>> = {
+  dawn: { hours: [4, 9], otherHours: [0, 9], clocksFrom: 0 },
+  morning: { hours: [6, 12], otherHours: [0, 12], clocksFrom: 0 },
+  midday: { hours: [12, 14], clocksFrom: 8 },
+  afternoon: { hours: [12, 18], clocksFrom: 12 },
+  evening: { hours: [18, 24], clocksFrom: 13 },
+  night: { hours: [18, 30], otherHours: [18, 24], clocksFrom: 17 },
+  am: { hours: [0, 12], clocksFrom: 0 },
+  pm: { hours: [12, 24], clocksFrom: 12 },
+  office: { hours: [9, 17], clocksFrom: 7 },
 };
 
 /** A time of day, or a stretch of one, in seconds from the start of its day. It may run into the next. */
@@ -81,15 +79,10 @@ function halvesOf(clock: ClockTime, part: DayPart | undefined, isAsWritten: bool
     return { from: time, to: time, notes };
   };
   if (part) {
-    const isDefinite = clock.style === "12h" || clock.style === "24h";
-    // "Friday night at 1am" is on Saturday, but "Friday night at 5pm" is not.
-    return [
-      at(
-        isDefinite && (part !== "night" || clock.sec >= 6 * HOUR)
-          ? clock.sec
-          : firstFrom(DAY_PARTS[part].clocksFrom * HOUR, clock).sec,
-      ),
-    ];
+    // "Friday night at 1am" is on Saturday, but "Friday night at 4pm" is not.
+    const isInSmallHours = part === "night" && clock.sec < 6 * HOUR;
+    const isDefinite = (clock.style === "12h" || clock.style === "24h") && !isInSmallHours;
+    return [at(isDefinite ? clock.sec : firstFrom(DAY_PARTS[part].clocksFrom * HOUR, clock).sec)];
   }
   if (clock.style === "midnight")
     return [SEC_PER_DAY, 0].map((sec, n) => at(sec, [{ about: "day", option: `midnight ${n}`, oddness: n }]));
@@ -97,7 +90,7 @@ function halvesOf(clock: ClockTime, part: DayPart | undefined, isAsWritten: bool
   return [0, HALF_DAY].map((half) => {
     const sec = (clock.sec % HALF_DAY) + half;
     const standing = isAsWritten && sec !== clock.sec ? "other" : undefined;
-    const oddness = sec >= 7 * HOUR && sec < 19 * HOUR ? 0 : 1;
+    const oddness = sec >= WAKING_HOURS.from && sec < WAKING_HOURS.to ? 0 : 1;
     return at(sec, [{ about: "am-pm", option: half ? "pm" : "am", standing, oddness }]);
   });
 }
@@ -120,6 +113,21 @@ function stretchesOf(start: ClockTime, said: ClockTime, part: DayPart | undefine
   return halvesOf(start, part, isAsWritten || crossesNoon).map((half) => from(half.from?.sec ?? 0, half.notes));
 }
 
+/** Midnight is left to the day itself, as clocks may skip it. */
+const edgeAt = (hour: number): Hours["from"] => (hour % 24 === 0 ? null : { sec: hour * HOUR, nano: 0 });
+
+/** "This morning after 9" ends with the morning. */
+function toEndOf(part: DayPart | undefined, { from, notes }: Hours): Hours {
+  const last = part ? DAY_PARTS[part].hours[1] : 0;
+  return { from, to: last * HOUR > (from?.sec ?? 0) ? edgeAt(last) : null, notes };
+}
+
+/** "Tonight before 9" starts with the night. */
+function fromStartOf(part: DayPart | undefined, { to, notes }: Hours): Hours {
+  const first = part ? DAY_PARTS[part].hours[0] : 0;
+  return { from: first * HOUR < (to?.sec ?? 0) ? edgeAt(first) : null, to, notes };
+}
+
 function hoursOf({ at, after, before, part, on }: Node<"time">, scope: Scope): Hours[] {
   // A window reads `2:30` as 02:30. Elsewhere only `10:30`, which a 24-hour clock cannot write otherwise, is so read.
   const isAsWritten = (clock: ClockTime): boolean =>
@@ -127,11 +135,12 @@ function hoursOf({ at, after, before, part, on }: Node<"time">, scope: Scope): H
   if (at)
     return halvesOf(at.style === "midnight" && !on && !part ? { ...at, style: "24h" } : at, part, isAsWritten(at));
   if (after && before) return stretchesOf(after, before, part, isAsWritten(after));
-  if (after) return halvesOf(after, part, isAsWritten(after)).map((half) => ({ ...half, to: null }));
-  if (before) return halvesOf(before, part, isAsWritten(before)).map((half) => ({ ...half, from: null }));
-  return DAY_PARTS[part as DayPart].hours.map(([from, to], n) => ({
-    from: from === 0 ? null : { sec: from * HOUR, nano: 0 },
-    to: to === 24 ? null : { sec: to * HOUR, nano: 0 },
+  if (after) return halvesOf(after, part, isAsWritten(after)).map((half) => toEndOf(part, half));
+  if (before) return halvesOf(before, part, isAsWritten(before)).map((half) => fromStartOf(part, half));
+  const { hours, otherHours } = DAY_PARTS[part as DayPart];
+  return (otherHours ? [hours, otherHours] : [hours]).map(([from, to], n) => ({
+    from: edgeAt(from),
+    to: edgeAt(to),
     notes: [{ about: "extent", option: `hours ${n}`, standing: n > 0 ? "other" : undefined, isApproximate: true }],
   }));
 }

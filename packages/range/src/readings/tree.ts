@@ -91,7 +91,7 @@ export interface Nodes {
   /** With no field at all, it is any year. */
   date: { year?: number | undefined; month?: number | undefined; day?: number | undefined };
   "iso-week": { week: number; year?: number | undefined };
-  easter: object;
+  easter: { church: "western" | "orthodox" };
   weekday: { weekday: number; which?: "this" | "next" | "last" };
   /** The unit that holds today, moved by `offset` of them. */
   cycle: { unit: SpanUnit; offset: number };
@@ -99,6 +99,8 @@ export interface Nodes {
   around: { unit: SpanUnit; of: When; offset: number };
   /** The `count`th occurrence after a time, or before it if negative. Zero is "this". */
   occurrence: { of: When; count: number; from?: When };
+  /** The `nth` nearest occurrence to a day, on either side of it. */
+  nearest: { of: When; nth: number; to: When };
   /** A negative `nth` counts from the end. */
   nth: { nth: number; count: number; counted: Counted; of: When };
   /** The occurrence of `inner` that lies in `outer`: "Tuesday next week". */
@@ -135,6 +137,8 @@ export const NOW: When = { type: "now" };
 export const TODAY: When = { type: "cycle", unit: "d", offset: 0 };
 export const ANY_YEAR: When = { type: "date" };
 
+export const shift = (from: When, sign: 1 | -1, length: SaidLength): When => ({ type: "shift", length, sign, from });
+
 export const noted = (of: When, note: Note): When => ({ type: "noted", of, note });
 
 export const either = (...options: When[]): When =>
@@ -142,3 +146,6 @@ export const either = (...options: When[]): When =>
 
 /** A node with loose edges: "around 3pm". */
 export const roughly = (of: When): When => noted(of, { about: "extent", isApproximate: true });
+
+/** Words such as "the day before" count from a time that the text may have named earlier. Today stands in for it. */
+export const fromUnsaid = (when: When): When => noted(when, { about: "anchor", standing: "doubtful" });

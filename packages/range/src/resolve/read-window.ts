@@ -2,7 +2,7 @@ import { compareInstants, isTimeError, type TimeError, type Timestamp } from "@t
 import { notUnderstood, tryChoice } from "../english/not-understood.js";
 import { parseTime } from "../english/parse.js";
 import { type Candidate, candidatesOf, distanceOf } from "../readings/candidates.js";
-import { choiceOf, choose, didYouMean, MOST_READINGS } from "../readings/choose.js";
+import { ambiguity, choiceOf, didYouMean, MOST_READINGS, narrow, onlyOf } from "../readings/choose.js";
 import { isPoint } from "../readings/meaning.js";
 import { nowOf, refusal, type Scope, settle } from "../readings/scope.js";
 import { coreOf } from "../readings/shape.js";
@@ -55,12 +55,18 @@ function refusePoints(points: readonly Candidate[], scope: Scope): TimeError {
 }
 
 /** A window needs both ends. Now can be the other, where it lies on the open side. */
-function refuseOpenEnd(open: Candidate, scope: Scope): TimeError {
-  const edge = choiceOf({ ...open, from: open.from ?? open.to, to: open.from ?? open.to }, scope).spelling;
-  const away = scope.now ? distanceOf(open, scope) : 0;
-  const spellings = open.from ? (away < 0 ? [`since ${edge}`] : []) : away > 0 ? [`now..${edge}`] : [];
-  return refuse(`It has no ${open.from ? "end" : "start"}.`, spellings, scope);
+function refuseOpenEnds(left: readonly Candidate[], scope: Scope): TimeError {
+  const spellings = (scope.now ? left : []).flatMap((open) => {
+    const end = open.from ?? open.to;
+    const edge = choiceOf({ ...open, from: end, to: end }, scope).spelling;
+    const away = distanceOf(open, scope);
+    if (open.from) return away < 0 ? `since ${edge}` : [];
+    return away > 0 ? `now..${edge}` : [];
+  });
+  return refuse(`It has no ${left[0]?.from ? "end" : "start"}.`, spellings, scope);
 }
+
+const isWindow = (one: Candidate): one is Window => one.from !== null && one.to !== null;
 
 function windowOf(tree: When, scope: Scope): Window {
   const core = coreOf(tree);
@@ -78,9 +84,11 @@ function windowOf(tree: When, scope: Scope): Window {
       ? { ...one, to: settle(nowOf(scope), scope), source: { ...one.source, to: nowOf(scope) } }
       : one,
   );
-  const chosen = choose(closed, when, scope);
-  if (!chosen.from || !chosen.to) throw refuseOpenEnd(chosen, scope);
-  return chosen as Window;
+  const left = narrow(closed, when, scope);
+  if (!left.some(isWindow)) throw refuseOpenEnds(left, scope);
+  const only = onlyOf(left);
+  if (!only) throw ambiguity(left, scope, isWindow);
+  return only as Window;
 }
 
 /** The one window that a scope's text means. It throws for text that has none, or several. */

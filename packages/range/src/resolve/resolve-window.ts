@@ -7,6 +7,7 @@ import { type TimeRange, toInterval, toRange } from "../interval/interval.js";
 import { UNIT_NAMES } from "../readings/lengths.js";
 import { isDays } from "../readings/meaning.js";
 import { type ResolveContext, type Scope, scopeOf, settle } from "../readings/scope.js";
+import { isCalendarUnit } from "../readings/shape.js";
 import { spanAround } from "../readings/spans.js";
 import { readWindow, type Window } from "./read-window.js";
 
@@ -25,10 +26,10 @@ export interface ResolvedWindow {
 function labelOf({ label, notes, source, unit }: Window, scope: Scope): string | undefined {
   if (label) return label;
   if (notes.some((note) => note.isApproximate)) return "Roughly";
-  if (!isDays(source) || !"dwMQy".includes(unit)) return undefined;
-  const whole = spanAround(unit as "d", source.from, 0, scope);
+  if (!isDays(source) || !isCalendarUnit(unit)) return undefined;
+  const whole = spanAround(unit, source.from, 0, scope);
   const isWhole = unit === "w" ? source.to - source.from === 7 : whole.from === source.from && whole.to === source.to;
-  return isWhole ? `One calendar ${UNIT_NAMES[unit as "d"]}` : undefined;
+  return isWhole ? `One calendar ${UNIT_NAMES[unit]}` : undefined;
 }
 
 /**

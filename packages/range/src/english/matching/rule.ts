@@ -115,6 +115,18 @@ export const where = <Value>(
     },
   }));
 
+/** The words that two rules both read, with their two values made one. */
+export const both = <A, B, Value>(first: Rule<A>, second: Rule<B>, join: (a: A, b: B) => Value): Rule<Value> =>
+  new Rule(() => ({
+    starts: second.starts,
+    needs: second.needs,
+    match: (tokens, at) =>
+      second.match(tokens, at).flatMap(({ value, end }) => {
+        const other = first.match(tokens, at).find((match) => match.end === end);
+        return other ? { value: join(other.value, value), end } : [];
+      }),
+  }));
+
 /** The needs that all of some rules have, and one more that is met wherever any of them can match. */
 function sharedNeeds(rules: readonly Rule<unknown>[]): number[] {
   if (rules.some(({ needs }) => needs.length === 0)) return [];

@@ -1,20 +1,41 @@
-import { coreOf, cycleOf, sizeOf } from "../../readings/shape.js";
-import type { Counted, Portion, SpanUnit, When } from "../../readings/tree.js";
+import { coreOf, cycleOf, isCalendarUnit, isInDays, sizeOf } from "../../readings/shape.js";
+import {
+  type Counted,
+  type Portion,
+  type SaidLength,
+  type SpanUnit,
+  shift,
+  TODAY,
+  type When,
+} from "../../readings/tree.js";
 import { UNIT_WORDS } from "../lexicon.js";
 import { phrase } from "../matching/phrase.js";
-import { anyOf, maybe, type Rule, token, wordIn } from "../matching/rule.js";
+import { anyOf, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
+import { dateOf } from "./dates.js";
 import { length, lengthOf, singularUnit } from "./lengths.js";
-import { ordinal, wholeNumber } from "./numbers.js";
-import { cycle, direction, simpleSpan, spanUnit, weekdayName } from "./spans.js";
+import { namedDay } from "./named-days.js";
+import { endsClause, ordinal, small, wholeNumber, year } from "./numbers.js";
+import { cycle, direction, simpleSpan, spanUnit, unitAway, weekdayName } from "./spans.js";
 
 const SIZES: readonly (SpanUnit | undefined)[] = ["d", "weekend", "w", "M", "Q", "H", "y"];
 
-const isSmaller = (unit: Counted, of: When): boolean =>
-  SIZES.indexOf(typeof unit === "number" || unit === "working-day" ? "d" : unit) < SIZES.indexOf(sizeOf(of)) ||
-  coreOf(of).type === "range";
+/** Whether a span has an `nth` such unit. Any longer than a day has two halves. */
+function hasNth(of: When, nth: number, unit: Counted): boolean {
+  if (unit === "H") return Math.abs(nth) <= 2 && SIZES.indexOf(sizeOf(of)) > 0;
+  const size = typeof unit === "number" || unit === "working-day" ? "d" : unit;
+  return SIZES.indexOf(size) < SIZES.indexOf(sizeOf(of)) || coreOf(of).type === "range";
+}
+
+/** Around "May" or "the 5th", "3 years ago" and "in 2 months" stand for that whole year or month. */
+function periodOf(outer: When, unit: SpanUnit | undefined): When {
+  if (outer.type !== "shift" || outer.from.type !== "now" || (unit !== "y" && unit !== "M")) return outer;
+  const [amount, more] = outer.length.amounts;
+  return amount?.unit === unit && !more && !outer.length.isVague ? cycle(unit, outer.sign * amount.count) : outer;
+}
 
 /** One time inside another that says which it is: "Tuesday next week", "March of last year", "Friday, May 1". */
-export function within(inner: When, outer: When): When | undefined {
+export function within(inner: When, said: When): When | undefined {
+  const outer = periodOf(said, cycleOf(inner));
   const size = sizeOf(outer);
   if (inner.type === "weekday") {
     const fits =
@@ -47,14 +68,14 @@ const counted = anyOf<Counted>(
 const pluralUnit = token(["days", "weeks", "months", "quarters"], ({ key }) => UNIT_WORDS[key]?.[0] as SpanUnit);
 
 const portion = anyOf<Portion>(
-  phrase`the? very? start|beginning of|in?`.as(() => "start"),
+  phrase`the? very? start|beginning of?`.as(() => "start"),
   phrase`the? very? end|close of|in?`.as(() => "end"),
   phrase`the? middle|mid of|in|-?`.as(() => "middle"),
   phrase`early|earlier_part_of in|-?`.as(() => "early"),
   phrase`late|later_part_of in|-?`.as(() => "late"),
   phrase`the? rest|remainder|remaining|balance of?`.as(() => "rest"),
-  phrase`later`.as(() => "rest"),
-  phrase`earlier|so_far`.as(() => "so-far"),
+  phrase`later on|in?`.as(() => "rest"),
+  phrase`earlier|so_far in?`.as(() => "so-far"),
 );
 
 function portionOf(part: Portion, of: When): When | undefined {
@@ -70,32 +91,70 @@ const side = anyOf<1 | -1>(
   phrase`before|prior_to|preceding|ahead_of`.as(() => -1),
 );
 
+const unitAround = (unit: SpanUnit, of: When): When | undefined =>
+  sizeOf(of) === "d" && unit !== "d" ? { type: "around", unit, of, offset: 0 } : undefined;
+
+const nearness = phrase`${maybe(ordinal)} closest|nearest`.as((nth = 1) => nth);
+const recurring = anyOf<When>(
+  phrase`${weekdayName}`.as((weekday) => ({ type: "weekday", weekday })),
+  namedDay,
+);
+
+const nearestOf = (of: When, nth: number, to: When): When | undefined =>
+  sizeOf(to) === "d" ? { type: "nearest", of, nth, to } : undefined;
+
+/** The length from this unit to another, as a year is to "last year". */
+export function stepTo(when: When): { sign: 1 | -1; by: SaidLength } | undefined {
+  if (when.type !== "cycle" || when.offset === 0 || !isCalendarUnit(when.unit)) return undefined;
+  // An ISO length steps by the calendar, and so keeps the time of day over a clock change.
+  const by: SaidLength = { ...lengthOf(Math.abs(when.offset), [when.unit, 1]), style: "iso" };
+  return { sign: when.offset < 0 ? -1 : 1, by };
+}
+
+/** "This day last year" and "the same week last month". */
+function sameUnitIn(unit: SpanUnit, other: When): When | undefined {
+  const step = stepTo(other);
+  if (!step || SIZES.indexOf(unit) >= SIZES.indexOf(sizeOf(other))) return undefined;
+  const day = shift(TODAY, step.sign, step.by);
+  return unitAround(unit, day) ?? day;
+}
+
 /** The phrases that are built on a smaller one, and that smaller one itself. */
 function compoundsOf(span: Rule<When>): Rule<When> {
+  const period = anyOf(span, unitAway);
   return anyOf<When>(
     span,
-    phrase`the? ${place} ${counted} of|in|,? ${span}`.as((nth, unit, of) =>
-      isSmaller(unit, of) ? { type: "nth", nth, count: 1, counted: unit, of } : undefined,
+    phrase`the? ${place} ${counted} of|in|,? ${period}`.as((nth, unit, of) =>
+      hasNth(of, nth, unit) ? { type: "nth", nth, count: 1, counted: unit, of } : undefined,
     ),
     phrase`the? ${wordIn({ first: 1, last: -1, final: -1 })} ${wholeNumber} ${pluralUnit} of|in ${span}`.as(
       (nth, count, unit, of) =>
-        isSmaller(unit, of) && count > 0 ? { type: "nth", nth, count, counted: unit, of } : undefined,
+        hasNth(of, nth, unit) && count > 0 ? { type: "nth", nth, count, counted: unit, of } : undefined,
     ),
     phrase`${simpleSpan} ,|-|of|in|from|on|for? the? ${span}`.as(within),
+    phrase`${simpleSpan} of|in ${unitAway}`.as(within),
+    phrase`day ${small(1, 31)} of ${period}`.as((nth, of) =>
+      hasNth(of, nth, "d") ? { type: "nth", nth, count: 1, counted: "d", of } : undefined,
+    ),
     phrase`${simpleSpan} ( ${span} )`.as((a, b) => within(a, b) ?? within(b, a)),
-    phrase`${span} ,|-? on|in? ${simpleSpan}`.as((outer, inner) => within(inner, outer)),
-    phrase`${portion} ${anyOf(span, thisUnit)}`.as(portionOf),
+    phrase`${span} ,|-|'_s? on|in? ${simpleSpan}`.as((outer, inner) => within(inner, outer)),
+    phrase`${portion} ${anyOf(period, thisUnit)}`.as(portionOf),
     phrase`${span} so_far|thus_far|to_date|-_to_-_date`.as((of) =>
       of.type === "cycle" ? portionOf("so-far", of) : undefined,
     ),
-    phrase`the? ${spanUnit} of|containing ${span}`.as((unit, of) =>
-      sizeOf(of) === "d" && unit !== "d" ? { type: "around", unit, of, offset: 0 } : undefined,
+    phrase`the? ${spanUnit} of|containing ${span}`.as((unit, of) => unitAround(unit, of)),
+    phrase`w_/_c|w_/_o|wc ${span}`.as((of) => (coreOf(of).type === "date" ? unitAround("w", of) : undefined)),
+    phrase`the? first of ${span}`.as((of) =>
+      of.type === "cycle" && of.offset !== 0 ? portionOf("start", of) : undefined,
     ),
+    phrase`all_day on? ${span}`.as((day) => (sizeOf(day) === "d" ? day : undefined)),
+    phrase`the? ${nearness} ${recurring} to ${span}`.as((nth, of, to) => nearestOf(of, nth, to)),
+    phrase`the? ${recurring} ${nearness} to? ${span}`.as(nearestOf),
     phrase`the? ${singularUnit} ${side} ${span}`.as((unit, sign, from) =>
-      unit[0] === "d" && sizeOf(from) ? { type: "shift", length: lengthOf(1, unit), sign, from } : undefined,
+      unit[0] === "d" && sizeOf(from) ? shift(from, sign, lengthOf(1, unit)) : undefined,
     ),
-    phrase`the ${spanUnit} ${side} ${span}`.as((unit, offset, of) =>
-      sizeOf(of) && unit !== "weekend" ? { type: "around", unit, of, offset } : undefined,
+    phrase`the? ${spanUnit} ${side} ${span}`.as((unit, offset, of) =>
+      sizeOf(of) ? { type: "around", unit, of, offset } : undefined,
     ),
     phrase`the? ${maybe(ordinal)} ${weekdayName} ${side} ${span}`.as((nth = 1, weekday, sign, from) =>
       sizeOf(from) ? { type: "occurrence", of: { type: "weekday", weekday }, count: sign * nth, from } : undefined,
@@ -103,18 +162,21 @@ function compoundsOf(span: Rule<When>): Rule<When> {
     phrase`in? ${length} ${anyOf(
       side,
       phrase`from|since`.as((): 1 => 1),
-    )} ${span}`.as((by, sign, from) => ({ type: "shift", length: by, sign, from })),
+    )} ${span}`.as((by, sign, from) => shift(from, sign, by)),
+    phrase`${length} ago ${span}`.as((by, from) =>
+      isInDays(by) && from.type === "cycle" && from.unit === "d" ? shift(from, -1, by) : undefined,
+    ),
     // British: "a week on Friday", and "a week tomorrow".
     phrase`${length} on? ${span}`.as((by, from) => {
       const core = coreOf(from);
       const isWeeks = by.amounts.every(({ unit }) => unit === "w");
       const start: When = core.type === "weekday" && !core.which ? { type: "occurrence", of: core, count: 1 } : from;
-      return isWeeks && sizeOf(from) === "d" && core.type !== "date"
-        ? { type: "shift", length: by, sign: 1, from: start }
-        : undefined;
+      return isWeeks && sizeOf(from) === "d" && core.type !== "date" ? shift(start, 1, by) : undefined;
     }),
   );
 }
+
+const weekOrWeekend = wordIn({ week: "w", weekend: "weekend" } as const);
 
 const shortForms = anyOf<When>(
   phrase`${wordIn({ wtd: "w", mtd: "M", qtd: "Q", ytd: "y" } as const)}`.as((unit) =>
@@ -127,12 +189,22 @@ const shortForms = anyOf<When>(
   phrase`${wordIn({ month: "M", quarter: "Q", year: "y" } as const)} -? end`.as((unit) =>
     portionOf("end", cycle(unit, 0)),
   ),
-  phrase`the? ${direction} business_day|working_day|workday|weekday`.as((sign) => ({
-    type: "shift",
-    length: { ...lengthOf(1, ["d", 1]), isWorking: true },
-    sign,
-    from: cycle("d", 0),
-  })),
+  phrase`the? ${direction} business_day|working_day|workday|weekday`.as((sign) =>
+    shift(TODAY, sign, { ...lengthOf(1, ["d", 1]), isWorking: true }),
+  ),
+  phrase`the? ${nearness} ${recurring}`.as((nth, of) => nearestOf(of, nth, TODAY)),
+  phrase`the? ${namedDay} ${weekOrWeekend} of? ${year}`.as((day, unit, y) => {
+    const inYear = within(day, dateOf(y));
+    return inYear && unitAround(unit, inYear);
+  }),
+  phrase`the|this? ${namedDay} ${weekOrWeekend}`.as((day, unit) => unitAround(unit, day)),
+  phrase`midweek`.as(() => portionOf("middle", cycle("w", 0))),
+  where(
+    phrase`${wordIn({ today: 0, tomorrow: 1 })} week`.as((days) => shift(cycle("d", days), 1, lengthOf(1, ["w", 1]))),
+    endsClause,
+  ),
+  phrase`this|same|the_same|this_same ${spanUnit} ,|of? ${simpleSpan}`.as(sameUnitIn),
+  phrase`today ${simpleSpan}`.as((other) => sameUnitIn("d", other)),
 );
 
 /** Any day or run of days: up to three deep, as in "the Friday after the first Monday of next month". */

@@ -1,21 +1,30 @@
-import { coreOf, sizeOf } from "../../readings/shape.js";
-import { either, NOW, type Node, noted, roughly, type SaidLength, type When } from "../../readings/tree.js";
+import { coreOf, isInDays, sizeOf } from "../../readings/shape.js";
+import {
+  type ClockTime,
+  either,
+  NOW,
+  type Node,
+  noted,
+  roughly,
+  type SaidLength,
+  shift,
+  type When,
+} from "../../readings/tree.js";
 import { phrase } from "../matching/phrase.js";
-import { anyOf, maybe, type Rule, where, wordIn } from "../matching/rule.js";
-import { clock, looseClock } from "./clocks.js";
+import { anyOf, both, type Rule, where, wordIn } from "../matching/rule.js";
+import { clock, lateHours, looseClock } from "./clocks.js";
 import { span, within } from "./compounds.js";
 import { dateOf, dayNumber, monthAndDay } from "./dates.js";
 import { isoLength, length, lengthOf, singularUnit, unitWord } from "./lengths.js";
 import { moment } from "./moments.js";
-import { digits, endsClause, wholeNumber } from "./numbers.js";
-import { cycle, direction, spanUnit } from "./spans.js";
+import { about, digits, endsClause, wholeNumber } from "./numbers.js";
+import { betweenOffsets } from "./offsets.js";
+import { cycle, direction, spanUnit, unitAway } from "./spans.js";
 
 const rolling = (by: SaidLength, sign: 1 | -1): When => ({ type: "rolling", length: by, sign });
 
 const wholeUnits = (by: SaidLength, sign: 1 | -1): When | undefined =>
-  by.amounts.length === 1 && "dwMQy".includes(by.amounts[0]?.unit ?? "s")
-    ? { type: "rolling", length: by, sign, isWhole: true }
-    : undefined;
+  by.amounts.length === 1 && isInDays(by) ? { type: "rolling", length: by, sign, isWhole: true } : undefined;
 
 const aside = (when: When, about: "rolling" | "calendar"): When =>
   noted(when, { about, option: about, standing: "other" });
@@ -35,6 +44,7 @@ const rollingWindow = anyOf<When>(
     wholeUnits(lengthOf(count, unit), sign),
   ),
   phrase`the|these|this? past|trailing|rolling ${anyOf(countedLength, one)}`.as((by) => rolling(by, -1)),
+  phrase`the? most_recent|recent|latest ${countedLength}`.as((by) => lastOrNext(by, -1)),
   phrase`the|these? ${direction} ${countedLength}`.as((sign, by) => lastOrNext(by, sign)),
   phrase`the? ${wholeNumber} ${direction} ${where(unitWord, (tokens, end) => tokens[end - 1]?.key.endsWith("s") === true)}`.as(
     (count, sign, unit) => lastOrNext(lengthOf(count, unit), sign),
@@ -43,6 +53,12 @@ const rollingWindow = anyOf<When>(
   phrase`the? ${direction} ${one}`.as((sign, by) => rolling(by, sign)),
   phrase`since ${length}`.as((by) => (by.style === "words" ? undefined : rolling(by, -1))),
   phrase`within|in_the_space_of ${length}`.as((by) => rolling(by, 1)),
+  phrase`within_the_hour`.as(() => rolling(lengthOf(1, ["h", 1]), 1)),
+  phrase`within the ${spanUnit}`.as((unit) => ({ type: "portion", portion: "rest", of: cycle(unit, 0) })),
+  phrase`in less_than|under|at_most|no_more_than ${length}`.as((by) => rolling(by, 1)),
+  phrase`less_than|under|at_most|no_more_than ${length} ago`.as((by) => rolling(by, -1)),
+  phrase`less_than|under|at_most|no_more_than ${length} from_now|from_today|away`.as((by) => rolling(by, 1)),
+  phrase`newer_than ${length}`.as((by) => rolling(by, -1)),
   phrase`${wordIn({ "-": -1, "+": 1 } as const)} ${length}`.as((sign, by) =>
     by.style === "words" ? undefined : rolling(by, sign),
   ),
@@ -75,8 +91,8 @@ const side = anyOf<1 | -1>(
 /** A time that can be one end of a range. */
 const point = anyOf<When>(
   moment,
-  phrase`${length} ${side} ${moment}`.as((by, sign, from) => ({ type: "shift", length: by, sign, from })),
-  phrase`the ${direction} ${spanUnit}`.as((sign, unit) => cycle(unit, sign)),
+  phrase`${length} ${side} ${moment}`.as((by, sign, from) => shift(from, sign, by)),
+  unitAway,
 );
 
 const bareDay = phrase`the? ${dayNumber}`.as((day) => dateOf(undefined, undefined, day));
@@ -120,8 +136,16 @@ function rangesWith(joiner: Rule<unknown>): Rule<When> {
   );
 }
 
-const toOrDash = phrase`to|-|..|until|through|up_to|up_until|through_to|tilde|/|-_>`.as(() => true);
-const twoEnds = rangesWith(toOrDash);
+const toOrDash = phrase`to|-|..|until|through|up_to|up_until|through_to|tilde|-_>`.as(() => true);
+/** "3pm ET / 12pm PT" is one time, said twice. */
+const slashRange = (from: When, to: When): When | undefined =>
+  from.type === "zoned" && from.of.type === "time" ? undefined : rangeOf(from, to);
+
+const twoEnds = anyOf(
+  rangesWith(toOrDash),
+  phrase`${point} / ${point}`.as(slashRange),
+  phrase`${point} / ${bareClock}`.as((from, to) => (hasClock(from) ? slashRange(from, to) : undefined)),
+);
 
 const lasting = (by: SaidLength, sign: 1 | -1, of: When): When => {
   const core = coreOf(of);
@@ -132,6 +156,19 @@ const lasting = (by: SaidLength, sign: 1 | -1, of: When): When => {
       : of;
   return { type: "lasting", length: by, sign, of: start };
 };
+
+/** "Tomorrow for 30 minutes" does not say which. */
+const lastingFrom = (by: SaidLength, of: When): When | undefined =>
+  hasClock(of) || (isInDays(by) && sizeOf(of) === "d") ? lasting(by, 1, of) : undefined;
+
+/** "The 3 days before Christmas" stop short of it. */
+function stretchBeside(by: SaidLength, sign: 1 | -1, of: When): When | undefined {
+  if (hasClock(of)) return lasting(by, sign, of);
+  return sizeOf(of) && isInDays(by) ? lasting(by, sign, shift(of, sign, lengthOf(1, ["d", 1]))) : undefined;
+}
+
+const eitherSideOf = (by: SaidLength, of: When): When | undefined =>
+  hasClock(of) || (sizeOf(of) === "d" && isInDays(by)) ? rangeOf(shift(of, -1, by), shift(of, 1, by)) : undefined;
 
 const starting = phrase`starting|beginning|commencing from|on|at|in?`.as(() => true);
 
@@ -148,22 +185,22 @@ const range = anyOf<When>(
   phrase`${point} /|..|to ${isoLength}`.as((of, by) => lasting(by, 1, of)),
   phrase`${isoLength} /|..|to ${point}`.as((by, of) => lasting(by, -1, of)),
   phrase`from|starting|starting_from|starting_at|starting_on? ${point} ,? for|lasting ${length}`.as((of, by) =>
-    // "Tomorrow for 30 minutes" does not say which.
-    hasClock(of) || (by.amounts.every(({ unit }) => "dwMQy".includes(unit)) && sizeOf(of) === "d")
-      ? lasting(by, 1, of)
-      : undefined,
+    lastingFrom(by, of),
   ),
-  phrase`for ${length} ,? from|on|at? ${point}`.as((by, of) =>
-    hasClock(of) || (sizeOf(of) === "d" && by.amounts.every(({ unit }) => "dwMQy".includes(unit)))
-      ? lasting(by, 1, of)
-      : undefined,
-  ),
+  phrase`for ${length} ,? from|on|at? ${point}`.as(lastingFrom),
+  phrase`${starting} ${point} ,? and? ending|finishing on|at|in? ${point}`.as((_, from, to) => rangeOf(from, to)),
   phrase`for|the? ${anyOf(length, one)} ,? ${starting} ${anyOf(point, bareClock)}`.as((by, _, of) =>
     lasting(by, 1, of),
   ),
   phrase`for|the? ${anyOf(length, one)} ,? ending|ended|leading_up_to|up_to on|at|in|with? ${point}`.as((by, of) =>
     lasting(by, -1, of),
   ),
+  phrase`the ${length} to ${point}`.as((by, of) => (isInDays(by) ? lasting(by, -1, of) : undefined)),
+  phrase`the ${length} ${wordIn({ after: 1, following: 1, before: -1, preceding: -1 } as const)} ${point}`.as(
+    stretchBeside,
+  ),
+  phrase`within ${length} of ${point}`.as(eitherSideOf),
+  phrase`${length} either_side_of ${point}`.as(eitherSideOf),
   phrase`${span} ,? for ${length} from|at|starting_at ${bareClock}`.as((on, by, at) =>
     sizeOf(on) === "d" && at.type === "time" ? lasting(by, 1, { ...at, on }) : undefined,
   ),
@@ -174,8 +211,8 @@ const openSide = anyOf<Node<"open">["side"]>(
   phrase`on_or_after|at_or_after|no_earlier_than|not_before|as_of|effective`.as(() => "from"),
   phrase`${starting}`.as(() => "from"),
   phrase`on_or_before|at_or_before|no_later_than|not_later_than|by|through|up_to_and_including`.as(() => "by"),
-  phrase`anytime|any_time|sometime? after|later_than`.as(() => "after"),
-  phrase`anytime|any_time|sometime? before|prior_to|earlier_than|ahead_of`.as(() => "before"),
+  phrase`anytime|any_time|sometime? after|later_than|post_-`.as(() => "after"),
+  phrase`anytime|any_time|sometime? before|prior_to|earlier_than|ahead_of|pre_-`.as(() => "before"),
   phrase`until|up_to|up_until`.as(() => "until"),
 );
 
@@ -187,12 +224,18 @@ const open = (to: Node<"open">["side"], of: When): When | undefined => {
 const openEnded = anyOf<When>(
   phrase`${openSide} ${point}`.as(open),
   phrase`${openSide} ${bareClock}`.as(open),
-  phrase`from? ${point} onwards|and_after|or_later|and_later|or_after|forward`.as((of) => open("from", of)),
+  phrase`from? ${point} onwards|and_after|or_later|and_later|or_after|forward|at_the_earliest`.as((of) =>
+    open("from", of),
+  ),
   where(
     phrase`from ${point} on`.as((of) => open("from", of)),
     endsClause,
   ),
   phrase`${point} or_earlier|or_before|and_earlier|at_the_latest`.as((of) => open("by", of)),
+  phrase`more_than|over|at_least|longer_than ${length} ago`.as((by) => open("before", shift(NOW, -1, by))),
+  phrase`older_than ${length}`.as((by) => open("before", shift(NOW, -1, by))),
+  phrase`more_than|over|at_least ${length} from_now|from_today|away`.as((by) => open("from", shift(NOW, 1, by))),
+  phrase`in more_than|over|at_least ${length}`.as((by) => open("from", shift(NOW, 1, by))),
   // "Logs from Monday" are that day's, or all since.
   phrase`from ${point}`.as((of) => {
     const onwards = open("from", of);
@@ -202,18 +245,25 @@ const openEnded = anyOf<When>(
   }),
 );
 
-const about = maybe(phrase`about|around|approximately|roughly`.as(() => true));
+const bareLength = phrase`${about} ${length} long?`.as((isRough, by): When => {
+  const when: When = { type: "length", length: by };
+  return isRough ? roughly(when) : when;
+});
+
+/** `15h` and "1500 hours" are lengths, or else times of day. */
+const orClock = (asLength: When, at: ClockTime): When =>
+  either(asLength, noted({ type: "time", at }, { about: "extent", option: "clock", standing: "other" }));
 
 /** All that the grammar reads. */
 export const expression: Rule<When> = anyOf<When>(
   oneUnit,
   moment,
   rollingWindow,
+  betweenOffsets,
   range,
   openEnded,
   point,
-  phrase`${about} ${length} long?`.as((isRough, by) =>
-    isRough ? roughly({ type: "length", length: by }) : { type: "length", length: by },
-  ),
+  both(bareLength, lateHours, orClock),
+  bareLength,
   phrase`on ${monthAndDay("-.")}`.as((date) => date),
 );

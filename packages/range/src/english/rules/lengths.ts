@@ -2,9 +2,9 @@ import { scanDuration } from "@time/duration";
 import type { Amount, SaidLength, Unit } from "../../readings/tree.js";
 import { SINGULAR_UNITS, UNIT_LETTERS, UNIT_WORDS, type UnitWord } from "../lexicon.js";
 import { phrase } from "../matching/phrase.js";
-import { anyOf, chain, type Rule, token, wordIn } from "../matching/rule.js";
-import { DURATION } from "../tokens.js";
-import { decimal, digits, digitText, wholeNumber } from "./numbers.js";
+import { anyOf, chain, type Rule, token, where, wordIn } from "../matching/rule.js";
+import { DURATION, type Token } from "../tokens.js";
+import { decimal, digits, digitText, endsClause, small, wholeNumber } from "./numbers.js";
 
 const UNITS_BY_SIZE: readonly Unit[] = ["ms", "s", "m", "h", "d", "w", "M", "Q", "y"];
 
@@ -30,10 +30,12 @@ function amountsOf(count: number, unit: Unit): Amount[] {
   return whole === 0 ? rest : [{ count: whole, unit }, ...rest];
 }
 
+const isInMonths = (unit: Unit): boolean => unit === "M" || unit === "Q" || unit === "y";
+
 /** So many of a unit, in words. */
 export function lengthOf(count: number, [unit, times]: UnitWord): SaidLength {
   const amounts = amountsOf(count * times, unit);
-  const isPartOfMonth = "MQy".includes(unit) && amounts.some((amount) => !"MQy".includes(amount.unit));
+  const isPartOfMonth = isInMonths(unit) && !amounts.every((amount) => isInMonths(amount.unit));
   return isPartOfMonth ? { amounts, style: "words", isVague: true } : { amounts, style: "words" };
 }
 
@@ -82,6 +84,14 @@ const workingUnit = anyOf<UnitWord>(
   phrase`workday|workdays|weekdays|weekday`.as(() => ["d", 1]),
 );
 
+const hoursAndMinutes = (hours: number, minutes: number): SaidLength => ({
+  amounts: [
+    { count: hours, unit: "h" },
+    { count: minutes, unit: "m" },
+  ],
+  style: "words",
+});
+
 /** One count and its unit. */
 const amount = anyOf<SaidLength>(
   // "A quarter hour" is not three months and an hour.
@@ -97,6 +107,9 @@ const amount = anyOf<SaidLength>(
     isWorking: true,
   })),
   compactAmount,
+  // `1h15` and "an hour twenty" leave the minutes' unit unsaid.
+  phrase`${wholeNumber} ~ h ~ ${where(digits(0, 59, 2), endsClause)}`.as(hoursAndMinutes),
+  phrase`${anyOf(wholeNumber, one)} hour|hours and? ${where(small(10, 59), endsClause)}`.as(hoursAndMinutes),
 );
 
 function add(larger: SaidLength, smaller: SaidLength): SaidLength | undefined {
@@ -112,6 +125,12 @@ function add(larger: SaidLength, smaller: SaidLength): SaidLength | undefined {
   };
 }
 
+/** In "in two hours, 45 min should do", the minutes are another matter. */
+const startsNoClause = (tokens: readonly Token[], end: number): boolean =>
+  !/^(is|are|was|will|would|should|could|can|might|must|works?|suits|sounds|max|tops|long|each)$/.test(
+    tokens[end]?.key ?? "",
+  );
+
 export const isoLength: Rule<SaidLength> = token([DURATION], ({ text }) => {
   const duration = scanDuration(text.toUpperCase());
   if (typeof duration === "string") return undefined;
@@ -125,9 +144,31 @@ export const isoLength: Rule<SaidLength> = token([DURATION], ({ text }) => {
 export const length: Rule<SaidLength> = anyOf(
   chain(
     amount,
-    phrase`,? and|plus? ${amount}`.as((more) => more),
+    anyOf(
+      phrase`and|plus|,_and|,_plus? ${amount}`.as((more) => more),
+      phrase`, ${where(amount, startsNoClause)}`.as((more) => more),
+    ),
     5,
     add,
   ),
   isoLength,
 );
+
+/** The least and the most of "2-3 days" or "a week or two". */
+export const lengthBetween: Rule<readonly [SaidLength, SaidLength]> = anyOf(
+  phrase`${wholeNumber} -|to|or ${wholeNumber} ${unitWord}`.as(boundsOf),
+  phrase`${wholeNumber} -|to|or ${wholeNumber} ${workingUnit}`.as((least, most, unit) =>
+    boundsOf(least, most, unit, true),
+  ),
+  phrase`a|an|one ${singularUnit} or two`.as((unit) => boundsOf(1, 2, unit)),
+);
+
+function boundsOf(
+  least: number,
+  most: number,
+  unit: UnitWord,
+  isWorking = false,
+): [SaidLength, SaidLength] | undefined {
+  const bound = (many: number): SaidLength => ({ ...lengthOf(many, unit), isWorking });
+  return least < most ? [bound(least), bound(most)] : undefined;
+}

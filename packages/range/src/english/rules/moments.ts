@@ -4,10 +4,12 @@ import {
   type ClockTime,
   type DayPart,
   either,
+  fromUnsaid,
   NOW,
   noted,
   roughly,
   type SaidZone,
+  shift,
   TODAY,
   type When,
 } from "../../readings/tree.js";
@@ -15,12 +17,26 @@ import { DAY_PARTS } from "../lexicon.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, chain, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
 import { NUMBER, STAMP, type Token } from "../tokens.js";
-import { clock, hourWithH, looseClock, minutesTo, spokenClock } from "./clocks.js";
-import { span, within } from "./compounds.js";
+import {
+  bareHour,
+  clock,
+  clockWithIsh,
+  hourWithH,
+  lateHours,
+  looseClock,
+  minutesTo,
+  onTheHour,
+  spacedClock,
+  spokenClock,
+} from "./clocks.js";
+import { span, stepTo, within } from "./compounds.js";
 import { dateOf } from "./dates.js";
-import { endsClause, endsNumber, isLoneYear, loneYear } from "./numbers.js";
-import { cycle } from "./spans.js";
+import { about, endsClause, endsNumber, isLoneYear, loneYear } from "./numbers.js";
+import { cycle, simpleSpan } from "./spans.js";
 import { zone } from "./zones.js";
+
+/** A day starts and ends at midnight, or with its office hours. */
+const EDGE_HOURS = { start: [0, 9], end: [24, 17] } as const;
 
 /** What the pieces of a moment say. They come in any order: "3pm PT on Friday", "Friday afternoon at 3". */
 interface Pieces {
@@ -35,11 +51,11 @@ interface Pieces {
   readonly needs?: "part" | "day";
   /** The year of "Mar 3 15:00:00 2026". */
   readonly year?: number;
-  /** "EOD", which stands for a clock time. */
-  readonly isEndOfDay?: boolean;
+  /** "EOD" and "the start of the day", which stand for a clock time. */
+  readonly edge?: keyof typeof EDGE_HOURS;
 }
 
-const hasClock = (pieces: Pieces): boolean => Boolean(pieces.at ?? pieces.after ?? pieces.before ?? pieces.isEndOfDay);
+const hasClock = (pieces: Pieces): boolean => Boolean(pieces.at ?? pieces.after ?? pieces.before ?? pieces.edge);
 
 function merge(a: Pieces, b: Pieces): Pieces | undefined {
   if ((a.part && b.part) || (a.zone && b.zone) || (hasClock(a) && hasClock(b))) return undefined;
@@ -54,14 +70,11 @@ function merge(a: Pieces, b: Pieces): Pieces | undefined {
   return on && { ...a, ...b, on };
 }
 
-const FIVE_PM: ClockTime = { sec: 17 * 3600, nano: 0, fractionDigits: 0, unit: "h", style: "24h" };
-
-/** A day ends at midnight, or with its office hours. */
-function endOfDay(on: When): When {
-  const ends = [{ ...FIVE_PM, sec: 24 * 3600 }, FIVE_PM];
-  return roughly(
-    either(...ends.map((at, n) => noted({ type: "time", on, at }, { about: "extent", option: `end ${n}` }))),
+function edgeOf(on: When, edge: keyof typeof EDGE_HOURS): When {
+  const options = EDGE_HOURS[edge].map((hour) =>
+    noted({ type: "time", on, at: onTheHour(hour) }, { about: "extent", option: `${edge} ${hour}` }),
   );
+  return roughly(either(...options));
 }
 
 function toWhen(pieces: Pieces): When | undefined {
@@ -70,11 +83,8 @@ function toWhen(pieces: Pieces): When | undefined {
   if (hasTime && on && sizeOf(on) !== "d") return undefined;
   const isAfterDay = pieces.needs === "day" && on && ["cycle", "weekday", "within"].includes(coreOf(on).type);
   if (pieces.needs && !part && !isAfterDay) return undefined;
-  let when = pieces.isEndOfDay
-    ? endOfDay(on ?? TODAY)
-    : hasTime
-      ? { type: "time" as const, on, part, at, after, before }
-      : on;
+  let when: When | undefined = hasTime ? { type: "time", on, part, at, after, before } : on;
+  if (pieces.edge) when = edgeOf(on ?? TODAY, pieces.edge);
   if (when && pieces.zone) when = { type: "zoned", of: when, zone: pieces.zone };
   return when && pieces.isRough ? roughly(when) : when;
 }
@@ -102,13 +112,20 @@ const dayPart = anyOf<DayPart>(
 );
 
 const partPiece = anyOf<Pieces>(
+  phrase`early this morning`.as(() => ({ on: TODAY, part: "dawn" })),
   phrase`early|late|later|earlier? this ${dayPart}`.as((part) => ({ on: TODAY, part })),
+  phrase`this ${wordIn({ am: "am", pm: "pm", eve: "evening" } as const)}`.as((part) => ({ on: TODAY, part })),
   phrase`early|late|later? tonight`.as(() => ({ on: TODAY, part: "night" })),
-  phrase`early|late? last night|evening`.as(() => ({ on: cycle("d", -1), part: "night" })),
-  phrase`early|late? in|at|during|over|around? the? ${dayPart}`.as((part) => ({ part })),
+  phrase`early|late? last night`.as(() => ({ on: cycle("d", -1), part: "night" })),
+  phrase`early|late? last evening`.as(() => ({ on: cycle("d", -1), part: "evening" })),
+  phrase`the? night_before_last`.as(() => ({ on: cycle("d", -2), part: "night" })),
+  phrase`the? next|following ${wordIn({ morning: "morning", afternoon: "afternoon", evening: "evening" } as const)}`.as(
+    (part) => ({ on: fromUnsaid(cycle("d", 1)), part }),
+  ),
+  phrase`in|at|during|over|around? the? ${dayPart}`.as((part) => ({ part })),
+  phrase`early|late in|at the? ${dayPart}`.as((part) => ({ part })),
 );
 
-const rough = maybe(phrase`about|around|approximately|roughly|circa|near`.as(() => true));
 const ish = maybe(
   anyOf(
     phrase`-? ish|or_so|approximately`.as(() => true),
@@ -118,36 +135,36 @@ const ish = maybe(
 
 /** "At 3 sites", "at 3 of them" and "at 10 Downing Street" hold no time. */
 function countsNothing(tokens: readonly Token[], end: number): boolean {
-  const next = tokens[end];
-  return (
-    endsClause(tokens, end) ||
-    !(next?.key === "of" || (/^[a-z]{2,}s$/.test(next?.text ?? "") && !/(day|thi|work)s$/.test(next?.text ?? "")))
-  );
+  const next = tokens[end]?.text ?? "";
+  const isPlural = /^[a-z]{2,}s$/.test(next) && !/(day|thi|work)s$/.test(next);
+  return endsClause(tokens, end) || (next !== "of" && !isPlural);
 }
 
 const anyClock = anyOf(clock, looseClock);
 
+const clockPiece = (isNear: boolean | undefined, at: ClockTime, isIsh: boolean | undefined): Pieces => ({
+  at,
+  isRough: isNear === true || isIsh === true,
+});
+
 const atPiece = anyOf<Pieces>(
-  phrase`${rough} ${clock} ${ish}`.as((isNear, at, isIsh) => ({ at, isRough: isNear || isIsh || false })),
-  phrase`at|@ exactly? ${rough} ${anyOf(minutesTo, hourWithH, spokenClock, where(looseClock, countsNothing))} ${ish}`.as(
-    (isNear, at, isIsh) => ({ at, isRough: isNear || isIsh || false }),
+  phrase`${about} ${clock} ${ish}`.as(clockPiece),
+  phrase`at|@ exactly? ${about} ${anyOf(minutesTo, hourWithH, spokenClock, spacedClock, where(looseClock, countsNothing))} ${ish}`.as(
+    clockPiece,
   ),
   phrase`around|about ${where(looseClock, countsNothing)} ${ish}`.as((at) => ({ at, isRough: true })),
   phrase`${looseClock} -? ish`.as((at) => ({ at, isRough: true })),
-  phrase`the? end_of_day|end_of_the_day|eod|cob|close_of_business|end_of_business`.as(() => ({ isEndOfDay: true })),
+  phrase`the? end_of_day|end_of_the_day|eod|cob|close_of_business|end_of_business`.as(() => ({ edge: "end" })),
+  phrase`the? start|beginning of the? day`.as(() => ({ edge: "start" })),
+  phrase`at|@? ${clockWithIsh}`.as((at) => ({ at, isRough: true })),
 );
 
 /** In "3:00 PM -05:00" and "09:00:00-07:00", the dash starts an offset. */
 function isNoOffset(tokens: readonly Token[], end: number, start: number): boolean {
   const dash = tokens.slice(start, end).findIndex(({ key }) => key === "-") + start;
   const hours = tokens[dash + 1];
-  if (
-    dash < start ||
-    !hours?.isGlued ||
-    !/^[01]\d(\d\d)?$/.test(hours.text) ||
-    /^[ap]m?$/.test(tokens[end - 1]?.key ?? "")
-  )
-    return true;
+  const isLikeOffset = dash >= start && hours?.isGlued && /^[01]\d(\d\d)?$/.test(hours.text);
+  if (!isLikeOffset || /^[ap]m?$/.test(tokens[end - 1]?.key ?? "")) return true;
   const colons = (from: number, to: number): number => tokens.slice(from, to).filter(({ key }) => key === ":").length;
   return tokens[dash]?.isGlued === true && (colons(start, dash) < 2 || colons(dash, end) === 2);
 }
@@ -172,6 +189,7 @@ const stretches = anyOf<Pieces>(
   ),
   phrase`from? ${hourWithH} -|to|until ${anyOf(clock, hourWithH)}`.as(stretch),
   phrase`from? ${clock} -|to|until ${hourWithH}`.as(stretch),
+  phrase`from? ${bareHour} - ${lateHours}`.as(stretch),
   phrase`in? between ${anyClock} and ${anyClock} ${ish}`.as(stretch),
   phrase`after|later_than ${anyClock} ,? but|and? before|earlier_than ${anyClock}`.as(stretch),
 );
@@ -187,21 +205,23 @@ const firstPiece = anyOf<Pieces>(
   phrase`${spokenClock}`.as((at) => ({ at })),
   stretchPiece,
   phrase`${looseClock}`.as((at) => ({ at, needs: "part" })),
-  phrase`the? end of ${span}`.as((on) => ({ on, isEndOfDay: true })),
+  phrase`${wordIn({ early: "dawn", late: "evening" } as const)} on? ${span}`.as((part, on) => ({ on, part })),
+  phrase`the? ${wordIn({ start: "start", beginning: "start", end: "end" } as const)} of ${span}`.as((edge, on) => ({
+    on,
+    edge,
+  })),
 );
 
 const nextPiece = anyOf<Pieces>(
   phrase`,? in? ${zone}`.as((said) => ({ zone: said })),
   phrase`,? local|my|our time`.as(() => ({})),
+  phrase`,|-|:? at|@|for|starting_at|starting? exactly? ${about} ${clock} ${ish}`.as(clockPiece),
   phrase`,? ${stretchPiece}`.as((piece) => piece),
   phrase`,? at ${stretchPiece}`.as((piece) => piece),
   phrase`,|-? on|of|for|in? ${dayPiece}`.as((piece) => piece),
   phrase`,? ${partPiece}`.as((piece) => piece),
   phrase`${wordIn({ am: "am", pm: "pm" } as const)}`.as((part) => ({ part })),
-  phrase`,|-? at|@|for|starting_at|starting? exactly? ${rough} ${clock} ${ish}`.as((isNear, at, isIsh) => ({
-    at,
-    isRough: isNear || isIsh || false,
-  })),
+  phrase`,? ${lateHours}`.as((at) => ({ at })),
   phrase`,? ${atPiece}`.as((piece) => piece),
   phrase`,? anytime|any_time|sometime? after|from|no_earlier_than ${anyOf(clock, where(looseClock, endsClause))} on|onwards?`.as(
     (after) => ({ after }),
@@ -215,12 +235,20 @@ const nextPiece = anyOf<Pieces>(
 
 const zoneAfter = maybe(phrase`,? ${zone}`.as((said) => said));
 
+/** Now's time of day, as many days, weeks or years away as "tomorrow" or "last year" is. */
+function thisTimeOn(day: When): When | undefined {
+  const step = stepTo(day);
+  return step && shift(NOW, step.sign, step.by);
+}
+
 /** A day, a time of day, or both, in a zone if one is named. */
 export const moment: Rule<When> = anyOf<When>(
   phrase`${chain(firstPiece, nextPiece, 4, merge)}`.as(toWhen),
   phrase`${stamp} ${zoneAfter}`.as((of, said) => (said ? { type: "zoned", of, zone: said } : of)),
   phrase`right|just? now`.as(() => NOW),
-  phrase`at_the_moment|at_present|at_this_moment|the_present|this_instant|right_away|immediately|the_current_time`.as(
+  phrase`at|around|about? this|same|the_same time ${simpleSpan}`.as(thisTimeOn),
+  phrase`${simpleSpan} ,? at|around|about? this|same|the_same time`.as(thisTimeOn),
+  phrase`at_the_moment|at_this_time|atm|at_present|at_this_moment|the_present|this_instant|right_away|immediately|the_current_time`.as(
     () => NOW,
   ),
 );

@@ -86,6 +86,11 @@ export const year: Rule<number> = anyOf(
   phrase`' ~ ${digits(0, 99, 2)}`.as(fullYear),
 );
 
+/** Whether a word such as "about" stands here. */
+export const about: Rule<boolean | undefined> = maybe(
+  phrase`about|around|approximately|roughly|circa|tilde`.as(() => true),
+);
+
 const isWord = (one: Token): boolean => /^[a-z]/.test(one.key);
 
 /** Whether the number before this place is not the start of a length, a clock time or a longer number. */

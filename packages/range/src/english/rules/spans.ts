@@ -1,19 +1,16 @@
 import { scanDateMath } from "../../date-math/scan-date-math.js";
 import { cycleOf } from "../../readings/shape.js";
-import { ANY_YEAR, either, NOW, noted, roughly, type SpanUnit, TODAY, type When } from "../../readings/tree.js";
+import { ANY_YEAR, either, fromUnsaid, noted, type SpanUnit, TODAY, type When } from "../../readings/tree.js";
 import { SPAN_UNITS, WEEKDAYS } from "../lexicon.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
 import { DATE_MATH } from "../tokens.js";
-import { date, dateOf, dayNumber } from "./dates.js";
-import { length } from "./lengths.js";
+import { adjoiningDays, date, dateOf, dayNumber, decade } from "./dates.js";
 import { namedDay, season } from "./named-days.js";
-import { digits, endsNumber, fullYear, loneYear, ordinal, small, wholeNumber, year } from "./numbers.js";
+import { digits, endsClause, endsNumber, fullYear, loneYear, ordinal, small, wholeNumber, year } from "./numbers.js";
+import { fromNow } from "./offsets.js";
 
 export const cycle = (unit: SpanUnit, offset: number): When => ({ type: "cycle", unit, offset });
-
-/** Words such as "the day before" count from a time that the text may have named earlier. Today stands in for it. */
-const fromUnsaid = (when: When): When => noted(when, { about: "anchor", standing: "doubtful" });
 
 export const weekdayName: Rule<number> = wordIn(WEEKDAYS);
 
@@ -32,7 +29,8 @@ export const direction: Rule<1 | -1> = anyOf<1 | -1>(
 
 const nearDay = anyOf(
   phrase`today|this_day|current_date|current_day|today_date`.as(() => TODAY),
-  phrase`tomorrow`.as(() => cycle("d", 1)),
+  phrase`tomorrow|the_morrow`.as(() => cycle("d", 1)),
+  phrase`${digits(2, 2)} ~ moro|morrow|mrw|mro`.as(() => cycle("d", 1)),
   phrase`yesterday`.as(() => cycle("d", -1)),
   phrase`overmorrow`.as(() => cycle("d", 2)),
 );
@@ -50,11 +48,16 @@ const cycles = anyOf<When>(
   phrase`the? previous|prior|preceding ${spanUnit}`.as((unit) => cycle(unit, -1)),
   phrase`the? following ${spanUnit}`.as((unit) => fromUnsaid(cycle(unit, 1))),
   phrase`the ${spanUnit} ${wordIn({ after: 1, before: -1 })}`.as((unit, offset) => fromUnsaid(cycle(unit, offset))),
+  phrase`the ${spanUnit} ${wordIn({ after: 1, before: -1 })} this_one`.as(cycle),
+  phrase`the_new_year`.as(() => cycle("y", 1)),
   phrase`the? ${spanUnit} after next`.as((unit) => cycle(unit, 2)),
   phrase`the? ${spanUnit} before last`.as((unit) => cycle(unit, -2)),
   phrase`the? ${direction} calendar ${wordIn(SPAN_UNITS)}`.as((offset, unit) => cycle(unit, offset)),
   phrase`the? ${direction} full|whole|complete ${spanUnit}`.as((offset, unit) => cycle(unit, offset)),
 );
+
+/** "The coming week", where only a calendar's unit makes sense: as an end of a range, or around a day. */
+export const unitAway: Rule<When> = phrase`the ${direction} ${spanUnit}`.as((sign, unit) => cycle(unit, sign));
 
 const weekdayOf = (weekday: number, which?: "this" | "next" | "last"): When =>
   which ? { type: "weekday", weekday, which } : { type: "weekday", weekday };
@@ -73,6 +76,12 @@ const weekdays = anyOf<When>(
     phrase`ago|back`.as(() => -1),
     phrase`from now|today`.as(() => 1),
   )}`.as((count, day, sign) => occurrence(weekdayOf(day), sign * count)),
+  phrase`in ${wholeNumber} ${weekdayName}`.as((count, day) => occurrence(weekdayOf(day), count)),
+  // British: "Monday week" is a week after the coming one.
+  phrase`${weekdayName} ${where(
+    phrase`week`.as(() => 2),
+    endsClause,
+  )}`.as((day, count) => occurrence(weekdayOf(day), count)),
   phrase`the? ${weekdayName} after next`.as((day) => occurrence(weekdayOf(day), 2)),
   phrase`the? ${weekdayName} before last`.as((day) => occurrence(weekdayOf(day), -2)),
   phrase`${weekdayName} ,? the? ${dayNumber}`.as((day, ofMonth) => ({
@@ -81,6 +90,18 @@ const weekdays = anyOf<When>(
     outer: dateOf(undefined, undefined, ofMonth),
   })),
 );
+
+const MONDAY = 1;
+const FRIDAY = 5;
+
+/** "Next work week" is its Monday to Friday. */
+const workWeek =
+  phrase`the? ${anyOf<number>(direction, wordIn({ this: 0, current: 0 }))} work_week|working_week|business_week|workweek`.as(
+    (offset): When => {
+      const dayOfIt = (day: number): When => ({ type: "within", inner: weekdayOf(day), outer: cycle("w", offset) });
+      return { type: "range", from: dayOfIt(MONDAY), to: dayOfIt(FRIDAY) };
+    },
+  );
 
 const nthOfYear = (nth: number, counted: "Q" | "H", inYear?: number): When | undefined =>
   nth > (counted === "Q" ? 4 : 2)
@@ -99,10 +120,16 @@ const numbered = anyOf<When>(
   phrase`${digits(0, 9999, 4)} -|/? ${partLetter} ~ ${partNumber}`.as((y, part, nth) => nthOfYear(nth, part, y)),
   phrase`${anyYear} ~ q ~ ${partNumber}`.as((y, nth) => nthOfYear(nth, "Q", y)),
   phrase`${partNumber} ~ q ${maybe(anyYear)}`.as((nth, y) => nthOfYear(nth, "Q", y)),
+  phrase`${partNumber} ~ h ${year}`.as((nth, y) => nthOfYear(nth, "H", y)),
+  // 1H30 may as well be an hour and a half, so this is offered and never picked.
+  phrase`${partNumber} ~ ${token(["h"], ({ text }) => text === "H" || undefined)} ~ ${anyYear}`.as((nth, _, y) => {
+    const half = nthOfYear(nth, "H", y);
+    return half && noted(half, { about: "century", standing: "doubtful" });
+  }),
   phrase`the? ${ordinal} quarter`.as((nth) => nthOfYear(nth, "Q")),
   phrase`quarter ${where(small(1, 4), endsNumber)}`.as((nth) => nthOfYear(nth, "Q")),
   phrase`${digits(0, 9999, 4)} -? w ~ ${digits(0, 99)}`.as((y, week) => ({ type: "iso-week", week, year: y })),
-  phrase`the? iso|calendar? week|cw|kw number|#? ${where(small(1, 53), endsNumber)} ${maybe(phrase`,|of|in? ${loneYear}`.as((y) => y))}`.as(
+  phrase`the? iso|calendar? week|cw|kw number|#|no|no_.? ${where(small(1, 53), endsNumber)} ${maybe(phrase`,|of|in? ${loneYear}`.as((y) => y))}`.as(
     (week, y) => ({ type: "iso-week", week, year: y }),
   ),
 );
@@ -137,29 +164,16 @@ const dateMath = token([DATE_MATH], ({ text }): When | undefined => {
   return math && { type: "date-math", math };
 });
 
-const about = maybe(phrase`about|around|approximately|roughly|some`.as(() => true));
-const loosely = (isLoose: boolean | undefined, when: When): When => (isLoose ? roughly(when) : when);
-
-const fromNow = anyOf<When>(
-  phrase`in|after ${about} another? ${length} time|from_now|or_so?`.as((isLoose, by) =>
-    loosely(isLoose, { type: "shift", length: by, sign: 1, from: NOW }),
-  ),
-  phrase`${about} ${length} from_now|from_right_now|hence|out`.as((isLoose, by) =>
-    loosely(isLoose, { type: "shift", length: by, sign: 1, from: NOW }),
-  ),
-  phrase`${about} ${length} ago|back|before_now`.as((isLoose, by) =>
-    loosely(isLoose, { type: "shift", length: by, sign: -1, from: NOW }),
-  ),
-  phrase`${length} ${wordIn({ later: 1, earlier: -1 } as const)}`.as((by, sign) =>
-    fromUnsaid({ type: "shift", length: by, sign, from: NOW }),
-  ),
-  phrase`now ${wordIn({ "+": 1, plus: 1, "-": -1, minus: -1 } as const)} ${length}`.as((sign, by) => ({
-    type: "shift",
-    length: by,
-    sign,
-    from: NOW,
-  })),
-);
-
 /** A day, a longer unit of the calendar, or a length from now, that holds no other time. */
-export const simpleSpan: Rule<When> = anyOf(nearDay, weekdays, yearly, cycles, occurrences, dateMath, fromNow);
+export const simpleSpan: Rule<When> = anyOf(
+  nearDay,
+  weekdays,
+  yearly,
+  cycles,
+  occurrences,
+  workWeek,
+  decade,
+  adjoiningDays,
+  dateMath,
+  fromNow,
+);

@@ -8,6 +8,15 @@ export const isWord = (one: Token | undefined): boolean => one !== undefined && 
 export const isCapitalised = (one: Token | undefined): boolean => one !== undefined && /^[A-Z][a-z]/.test(one.text);
 export const isPlural = (one: Token | undefined): boolean => one !== undefined && /^[a-z]{2,}[^su]s$/.test(one.key);
 
+/** Words that bring in a time far more often than anything else. */
+export const STRONG_CUES: ReadonlySet<string> = setOf(
+  "on in during since until due dated throughout born expires deadline date year",
+);
+/** Words that bring in a time, and much else. */
+export const CUES: ReadonlySet<string> = setOf(
+  "on in during since until due dated throughout for of by from through before after between around back",
+);
+
 /** A phrase that the grammar has read, and what stands around it. */
 export class Find {
   private keys: string | undefined = undefined;
@@ -53,6 +62,11 @@ export class Find {
   /** No noun follows that the phrase could be counting or describing. */
   get endsClause(): boolean {
     return endsClause(this.tokens, this.end);
+  }
+
+  /** Whether one of its words is in a table. */
+  has(words: object): boolean {
+    return this.words.some(({ key }) => Object.hasOwn(words, key));
   }
 
   /** Tests the tokens' keys, with a space between each two. */

@@ -32,7 +32,11 @@ export function itemAt(
 
 /** What `item` means with the parts that only its neighbour in a list says, if it lacks any. */
 function borrow(item: When, neighbour: When): When | undefined {
-  if (neighbour.type === "zoned" && item.type !== "zoned") {
+  if (item.type === "zoned") {
+    const of = borrow(item.of, coreOf(neighbour));
+    return of && { ...item, of };
+  }
+  if (neighbour.type === "zoned") {
     return { ...neighbour, of: borrow(item, neighbour.of) ?? item };
   }
   const other = coreOf(neighbour);

@@ -1,10 +1,16 @@
 import { coreOf, sizeOf } from "../../readings/shape.js";
 import { WEEKDAYS } from "../lexicon.js";
 import { endsClause } from "../rules/numbers.js";
+import { NUMBER } from "../tokens.js";
 import { type Find, isWord, setOf } from "./find.js";
 
 /** Words before a time that make it recur, or put it on a calendar that is not known. */
-const QUALIFIERS = setOf("every each per alternate same those fiscal financial academic school tax fy");
+const QUALIFIERS = setOf(
+  "every each per alternate same those fiscal financial academic school tax fy chinese lunar jewish islamic orthodox",
+);
+/** Words after a time that do the same. */
+const TRAILING_QUALIFIERS = setOf("fy fiscal bc bce");
+const RECURRENCES = setOf("every each daily weekdays weekends");
 const ANCHORS = setOf("after before following preceding prior ahead");
 const DETERMINERS = setOf("the our my your their his her its that this each every a an");
 const PARTS_OF_SOMETHING = setOf("rolling weekday nth time");
@@ -12,7 +18,10 @@ const MOST_WORDS_IN_AN_ANCHOR = 4;
 
 function startOfLooseEnd(find: Find): number {
   const [before, earlier] = [find.before()?.key ?? "", find.before(2)?.key ?? ""];
-  if (before === "other" && earlier === "every") return find.start - 2;
+  // "Every other Friday" and "the same period last year".
+  const isTwoWords =
+    (before === "other" && earlier === "every") || (earlier === "same" && /^(period|time)$/.test(before));
+  if (isTwoWords) return find.start - 2;
   // "On that Friday" points back at one, and "I hope that Friday works" does not.
   const pointsBack =
     before === "that" && /^(on|by|until|for|before|after|)$/.test(earlier) && coreOf(find.when).type === "weekday";
@@ -28,13 +37,19 @@ function endOfAnchor({ tokens, end: at }: Find): number {
   return end;
 }
 
+/** "3pm their time", a place whose zone is not known, and "at 9 every day". */
+function endAfterClock(find: Find, hasDay: boolean): number {
+  const zoneWords = [2, 3].find((n) => find.after(n)?.key === "time");
+  if (zoneWords && !find.endsClause) return find.end + zoneWords;
+  const [next, later] = [1, 2].map((n) => find.after(n)?.text.toLowerCase() ?? "") as [string, string];
+  if (hasDay || !RECURRENCES.has(next === "on" ? later : next)) return find.end;
+  return find.end + (/^(on|every|each)$/.test(next) && later ? 2 : 1);
+}
+
 function endOfLooseEnd(find: Find): number {
   const core = coreOf(find.when);
-  if (core.type === "time" && (core.at ?? core.after ?? core.before)) {
-    // "3pm their time", or a place whose zone is not known.
-    const words = [2, 3].find((n) => find.after(n)?.key === "time");
-    return words && !find.endsClause ? find.end + words : find.end;
-  }
+  if (TRAILING_QUALIFIERS.has(find.after()?.key ?? "")) return find.end + (find.after(2)?.key === NUMBER ? 2 : 1);
+  if (core.type === "time" && (core.at ?? core.after ?? core.before)) return endAfterClock(find, core.on !== undefined);
   if (core.type === "stamp" || core.type === "now" || core.type === "open" || !isWord(find.after(2))) return find.end;
   const next = find.after()?.key ?? "";
   const isOfAThing = DETERMINERS.has(find.after(2)?.key ?? "");
