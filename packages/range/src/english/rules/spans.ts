@@ -121,11 +121,13 @@ const numbered = anyOf<When>(
   phrase`${anyYear} ~ q ~ ${partNumber}`.as((y, nth) => nthOfYear(nth, "Q", y)),
   phrase`${partNumber} ~ q ${maybe(anyYear)}`.as((nth, y) => nthOfYear(nth, "Q", y)),
   phrase`${partNumber} ~ h ${year}`.as((nth, y) => nthOfYear(nth, "H", y)),
-  // 1H30 may as well be an hour and a half, so this is offered and never picked.
-  phrase`${partNumber} ~ ${token(["h"], ({ text }) => text === "H" || undefined)} ~ ${anyYear}`.as((nth, _, y) => {
-    const half = nthOfYear(nth, "H", y);
-    return half && noted(half, { about: "century", standing: "doubtful" });
-  }),
+  // 1H25 may also be an hour and 25 minutes, so it is offered and never picked.
+  phrase`${partNumber} ~ ${token(["h"], ({ text }) => text === "H" || undefined)} ~ ${digits(16, 29, 2)}`.as(
+    (nth, _, y) => {
+      const half = nthOfYear(nth, "H", fullYear(y));
+      return half && noted(half, { about: "century", standing: "doubtful" });
+    },
+  ),
   phrase`the? ${ordinal} quarter`.as((nth) => nthOfYear(nth, "Q")),
   phrase`quarter ${where(small(1, 4), endsNumber)}`.as((nth) => nthOfYear(nth, "Q")),
   phrase`${digits(0, 9999, 4)} -? w ~ ${digits(0, 99)}`.as((y, week) => ({ type: "iso-week", week, year: y })),
