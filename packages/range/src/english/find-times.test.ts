@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { context } from "../../test/tables.js";
 import { findTimes, MAX_TEXT_CHARS } from "./index.js";
-
-const context = { now: "2026-10-07T14:30:00-04:00", zone: "America/New_York" };
 
 /** The sentence with each mention in [brackets], or in {braces} if it has no readings. */
 function marked(sentence: string) {
@@ -54,6 +53,18 @@ describe("mentions", () => {
       It happened on {February 30}.
       It is on {Wednesday, March 3, 2026}.
       Sum up {fiscal Q3}.
+      Sum up {Q3 FY2026}.
+      Compare it with the {same period last year}.
+      We fly home for {Chinese New Year 2027}.
+      It was built in {2000 BC}.
+      Wake me at {7am every day}.
+      Let's talk at [5pm in London].
+      It is at [3pm ET] / [12pm PT tomorrow].
+      Book it [in two hours], [45 min] should do.
+      Book lunch [tomorrow] with Ana.
+      When is [Christmas]?
+      What does [my day] look like?
+      Open report-[2026-03-01].xlsx.
     `),
   )("%s", (expected) => expect(marked(expected.replace(/[[\]{}]/g, ""))).toBe(expected));
 

@@ -15,7 +15,7 @@ const withFiller =
 function tokensAlone(text: string): Token[] {
   // Models write `last_week`, and put quotes around a time. The apostrophe of '87 is no quote.
   const isKept = ({ key, index }: Token): boolean =>
-    !IGNORED.test(key) || (key === "'" && /^\d\d$/.test(text.slice(index + 1, index + 4).trim()));
+    !IGNORED.test(key) || (key === "'" && /^\d\ds?$/.test(text.slice(index + 1, index + 4).trim()));
   return tokensOf(text, IGNORED.test(text) ? isKept : undefined);
 }
 
