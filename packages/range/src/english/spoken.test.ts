@@ -4,6 +4,12 @@ import { readTime } from "./index.js";
 
 // Times as they are said to an assistant, with their likeliest values. They are model-labelled.
 const SPOKEN = `
+  10-09T17:00..: after 5 on Friday | not until 5pm on Friday | no sooner than Friday 5pm
+  @10-07T11:30: 3 hours prior | 3 hours before | about 3 hours before now
+  12-24..12-25: the eve of Christmas | one day before xmas
+  10-17..10-19: the weekend of next week | the third weekend in October
+  10-08T13:00..10-08T14:30: Thursday between the hours of 1 and 2:30 | tomorrow 13h-14h30
+  07-01..2027-01-01: 2026-Q3/2026
   @10-07T14:30: at this time | atm | immediately | at present | this instant
   @10-07T15:00: 3 oclock | 3 o'clock pm | three in the afternoon | 3 p.m | at three pm | 3ish pm | 3pm ish | 3pmish
     | about 3pm | approximately 3pm | at 3 on the dot | at 1500 | this afternoon at 3 | 3 in the PM | 3:00p

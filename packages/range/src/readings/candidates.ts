@@ -1,7 +1,7 @@
 import { addTime, compareInstants, type Timestamp } from "@time/instant";
 import { describeTimestamp } from "../describe/describe.js";
 import { evaluate } from "./evaluate.js";
-import { type End, groupsOf, instantOf, isPoint, type Meaning, variantOf } from "./meaning.js";
+import { type End, groupsOf, instantOf, isDays, isPoint, type Meaning, variantOf } from "./meaning.js";
 import { nowOf, type Prefer, refusal, type Scope, settle } from "./scope.js";
 import { coreOf } from "./shape.js";
 import type { Note, When } from "./tree.js";
@@ -28,13 +28,10 @@ const runsForward = (one: Candidate): boolean =>
 function runsBackward({ from, to, source }: Candidate, scope: Scope): Error {
   const [start, end] = [from, to] as [Timestamp, Timestamp];
   const [starts, ends] = [start, end].map((time) => describeTimestamp(time, scope.zone));
-  const isSkippedDay = typeof source.to === "number" && source.to !== source.from;
-  const fix =
-    compareInstants(start, end) > 0
-      ? `It starts on ${starts}, but ends on ${ends}. Put the earlier time first.`
-      : isSkippedDay && typeof source.from === "number"
-        ? `${scope.zone.name} skipped that day. Name another.`
-        : `It is empty: it starts and ends on ${starts}. Put the earlier time first, or move one end.`;
+  const isSkippedDay = isDays(source) && source.to !== source.from;
+  let fix = `It is empty: it starts and ends on ${starts}. Put the earlier time first, or move one end.`;
+  if (compareInstants(start, end) > 0) fix = `It starts on ${starts}, but ends on ${ends}. Put the earlier time first.`;
+  else if (isSkippedDay) fix = `${scope.zone.name} skipped that day. Name another.`;
   return refusal(scope, "a window that ends after it starts", fix);
 }
 

@@ -119,7 +119,9 @@ export function evaluateWeekday({ weekday, which }: Node<"weekday">, scope: Scop
 export function evaluateCycle({ unit, offset }: Node<"cycle">, scope: Scope): Days[] {
   const today = todayOf(scope);
   const span = spanAround(unit, today, offset, scope);
-  if (unit !== "weekend" || offset !== 1 || span.from - 7 <= today) return [span];
+  if (unit !== "weekend" || offset < 1 || span.from - 7 * offset <= today) return [span];
   // On a weekday, "next weekend" is the coming one to some and the one after it to others.
-  return [1, 0].map((each) => spanAround(unit, today, each, scope, [{ about: "week", option: `weekend ${each}` }]));
+  return [offset, offset - 1].map((each) =>
+    spanAround(unit, today, each, scope, [{ about: "week", option: `weekend ${each}` }]),
+  );
 }

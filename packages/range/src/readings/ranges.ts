@@ -94,28 +94,29 @@ export function evaluateRange(range: Node<"range">, scope: Scope, evaluate: Eval
   return starts.flatMap((start) => ends.map((end) => join(start, end)));
 }
 
+/** From the last start that has passed until now. On a Friday, "since Friday" may well be a week. */
+function since(starts: readonly Closed[], isWeekly: boolean, scope: Scope): Meaning[] {
+  const now = nowOf(scope);
+  const latest = groupsOf(starts, variantOf).flatMap((group) => {
+    const past = group.filter(({ from }) => compareEnds(from, now, scope) < 0);
+    const isToday = isWeekly && past.some(({ to }) => compareEnds(to, now, scope) > 0);
+    return past.length > 0 ? past.slice(isToday ? -2 : -1) : group.slice(0, 1);
+  });
+  return latest.map(({ from, unit, notes }, n) => ({
+    from,
+    to: { ...now },
+    unit,
+    notes: latest.length > 1 && isWeekly ? [...notes, { about: "week", option: `since ${n}` }] : notes,
+    label: "Up to now",
+  }));
+}
+
 export function evaluateOpen({ side, of }: Node<"open">, scope: Scope, evaluate: Evaluate): Meaning[] {
   const edges = endsOf(of, scope, evaluate);
-  if (side !== "since") {
-    return edges.map(({ from, to, unit, notes }) =>
-      side === "from" || side === "after"
-        ? { from: side === "from" ? from : to, to: null, unit, notes }
-        : { from: null, to: side === "before" ? from : to, unit, notes },
-    );
-  }
-  const now = nowOf(scope);
-  return groupsOf(edges, variantOf)
-    .flatMap((group) => {
-      const past = group.filter(({ from }) => compareEnds(from, now, scope) < 0);
-      // On a Friday, "since Friday" may well be a week.
-      const isToday = cycleOf(of) === "w" && past.some(({ to }) => compareEnds(to, now, scope) > 0);
-      return past.length > 0 ? past.slice(isToday ? -2 : -1) : group.slice(0, 1);
-    })
-    .map(({ from, unit, notes }, n, all) => ({
-      from,
-      to: { ...now },
-      unit,
-      notes: all.length > 1 && cycleOf(of) === "w" ? [...notes, { about: "week", option: `since ${n}` }] : notes,
-      label: "Up to now",
-    }));
+  if (side === "since") return since(edges, cycleOf(of) === "w", scope);
+  return edges.map(({ from, to, unit, notes }) =>
+    side === "from" || side === "after"
+      ? { from: side === "from" ? from : to, to: null, unit, notes }
+      : { from: null, to: side === "before" ? from : to, unit, notes },
+  );
 }

@@ -7,7 +7,7 @@ import { sizeOf } from "./shape.js";
 import type { Note, SpanUnit, When } from "./tree.js";
 
 /** The most business days that words may count. Each is looked up in turn. */
-export const MAX_BUSINESS_DAYS = 1000;
+const MAX_BUSINESS_DAYS = 1000;
 
 const SATURDAY_OF_WEEK = 5;
 const MOST_DAYS_OFF_IN_A_ROW = 366;

@@ -48,7 +48,7 @@ export interface ClockChangeNote extends Note {
 }
 
 /** The instant at which the zone's clocks show a wall time, or the two that a skipped or doubled one could mean. */
-export function instantsOf(wall: WallTime, unit: Meaning["unit"], scope: Scope): Closed[] {
+function instantsOf(wall: WallTime, unit: Meaning["unit"], scope: Scope): Closed[] {
   const { zone, typed, field } = scope;
   expectWritable(atOffset(wall, 0), typed, field);
   const instants = instantsAt(wall, zone);

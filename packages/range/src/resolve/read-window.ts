@@ -45,7 +45,7 @@ function rollingOf(length: SaidLength, scope: Scope): When {
 
 /** A point is no window, but the time between it and now may be what was meant. */
 function refusePoints(points: readonly Candidate[], scope: Scope): TimeError {
-  const isOnly = points.length === 1 && !/^(at|on) /i.test(scope.typed.trim());
+  const isOnly = onlyOf(points) !== undefined && !/^(at|on) /i.test(scope.typed.trim());
   const spellings = (scope.now ? points : []).flatMap((point) => {
     const words = isOnly ? scope.typed.trim() : choiceOf(point, scope).spelling;
     const side = compareInstants(point.from as Timestamp, nowOf(scope));
@@ -68,6 +68,12 @@ function refuseOpenEnds(left: readonly Candidate[], scope: Scope): TimeError {
 
 const isWindow = (one: Candidate): one is Window => one.from !== null && one.to !== null;
 
+/** "From Monday" can only be a window as the day itself, or as the time since. */
+function closedByNow(one: Candidate, scope: Scope): Candidate {
+  if (one.to || distanceOf(one, scope) >= 0) return one;
+  return { ...one, to: settle(nowOf(scope), scope), source: { ...one.source, to: nowOf(scope) } };
+}
+
 function windowOf(tree: When, scope: Scope): Window {
   const core = coreOf(tree);
   const when = core.type === "length" ? rollingOf(core.length, scope) : tree;
@@ -78,12 +84,7 @@ function windowOf(tree: When, scope: Scope): Window {
   }
   const spans = all.filter((one) => !isPoint(one));
   if (spans.length === 0) throw refusePoints(all, scope);
-  // "From Monday" can only be a window as the day itself, or as the time since.
-  const closed = spans.map((one) =>
-    one.from && !one.to && spans.some(({ to }) => to) && distanceOf(one, scope) < 0
-      ? { ...one, to: settle(nowOf(scope), scope), source: { ...one.source, to: nowOf(scope) } }
-      : one,
-  );
+  const closed = spans.some(({ to }) => to) ? spans.map((one) => closedByNow(one, scope)) : spans;
   const left = narrow(closed, when, scope);
   if (!left.some(isWindow)) throw refuseOpenEnds(left, scope);
   const only = onlyOf(left);

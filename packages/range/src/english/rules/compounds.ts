@@ -147,6 +147,10 @@ function compoundsOf(span: Rule<When>): Rule<When> {
     phrase`the? first of ${span}`.as((of) =>
       of.type === "cycle" && of.offset !== 0 ? portionOf("start", of) : undefined,
     ),
+    phrase`the eve of ${span}`.as((day) => (sizeOf(day) === "d" ? shift(day, -1, lengthOf(1, ["d", 1])) : undefined)),
+    phrase`the? weekend of ${span}`.as((of) =>
+      sizeOf(of) === "w" ? { type: "nth", nth: 1, count: 1, counted: "weekend", of } : undefined,
+    ),
     phrase`all_day on? ${span}`.as((day) => (sizeOf(day) === "d" ? day : undefined)),
     phrase`the? ${nearness} ${recurring} to ${span}`.as((nth, of, to) => nearestOf(of, nth, to)),
     phrase`the? ${recurring} ${nearness} to? ${span}`.as(nearestOf),

@@ -190,7 +190,7 @@ const stretches = anyOf<Pieces>(
   phrase`from? ${hourWithH} -|to|until ${anyOf(clock, hourWithH)}`.as(stretch),
   phrase`from? ${clock} -|to|until ${hourWithH}`.as(stretch),
   phrase`from? ${bareHour} - ${lateHours}`.as(stretch),
-  phrase`in? between ${anyClock} and ${anyClock} ${ish}`.as(stretch),
+  phrase`in? between the_hours_of? ${anyClock} and ${anyClock} ${ish}`.as(stretch),
   phrase`after|later_than ${anyClock} ,? but|and? before|earlier_than ${anyClock}`.as(stretch),
 );
 

@@ -1,6 +1,6 @@
 import { fromUnsaid, NOW, roughly, type SaidLength, shift, type When } from "../../readings/tree.js";
 import { phrase } from "../matching/phrase.js";
-import { anyOf, type Rule, wordIn } from "../matching/rule.js";
+import { anyOf, type Rule, where, wordIn } from "../matching/rule.js";
 import { length, lengthBetween } from "./lengths.js";
 import { about } from "./numbers.js";
 
@@ -8,7 +8,7 @@ const loosely = (isLoose: boolean | undefined, when: When): When => (isLoose ? r
 
 /** Which way the words after a length point from now. */
 const awayFromNow = anyOf<1 | -1>(
-  phrase`from_now|from_right_now|hence|out`.as(() => 1),
+  phrase`from_now|from_right_now|from_this_moment|hence|out`.as(() => 1),
   phrase`ago|back|before_now`.as(() => -1),
 );
 
@@ -19,6 +19,10 @@ export const fromNow: Rule<When> = anyOf<When>(
   ),
   phrase`${about} ${length} or_so? ${awayFromNow}`.as((isLoose, by, sign) => loosely(isLoose, shift(NOW, sign, by))),
   phrase`${length} ${wordIn({ later: 1, earlier: -1 } as const)}`.as((by, sign) => fromUnsaid(shift(NOW, sign, by))),
+  where(
+    phrase`${length} before|prior|beforehand`.as((by) => fromUnsaid(shift(NOW, -1, by))),
+    (tokens, end) => /^[.,;!?]?$/.test(tokens[end]?.key ?? ""),
+  ),
   phrase`now ${wordIn({ "+": 1, plus: 1, "-": -1, minus: -1 } as const)} ${length}`.as((sign, by) =>
     shift(NOW, sign, by),
   ),

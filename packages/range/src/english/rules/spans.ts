@@ -128,7 +128,7 @@ const numbered = anyOf<When>(
       return half && noted(half, { about: "century", standing: "doubtful" });
     },
   ),
-  phrase`the? ${ordinal} quarter`.as((nth) => nthOfYear(nth, "Q")),
+  phrase`the? ${ordinal} -? quarter`.as((nth) => nthOfYear(nth, "Q")),
   phrase`quarter ${where(small(1, 4), endsNumber)}`.as((nth) => nthOfYear(nth, "Q")),
   phrase`${digits(0, 9999, 4)} -? w ~ ${digits(0, 99)}`.as((y, week) => ({ type: "iso-week", week, year: y })),
   phrase`the? iso|calendar? week|cw|kw number|#|no|no_.? ${where(small(1, 53), endsNumber)} ${maybe(phrase`,|of|in? ${loneYear}`.as((y) => y))}`.as(

@@ -61,7 +61,8 @@ function isDoubtfulPair(find: Find): boolean {
   const isFraction = cue === "of" || (cue === "by" && find.first.text === "1" && Number(find.last.text) <= 4);
   const isVersion = find.reads(/\./) && /^(in|since|before|after|from|until)$/.test(cue);
   if (isFraction || isVersion || !find.endsClause) return true;
-  return !(CUES.has(cue) || find.first.key === "on" || isShapedAsDate(find));
+  const isMovedTo = cue === "to" && /^(reschedul|postpon|mov|push|defer)/.test(find.before(2)?.key ?? "");
+  return !(CUES.has(cue) || isMovedTo || find.first.key === "on" || isShapedAsDate(find));
 }
 
 /** "Easter eggs" and "Christmas Island" are not the days. */

@@ -25,7 +25,7 @@ function continuesAName(find: Find): boolean {
   if (before.key === ".") return isLowerCase(find.first) && isWord(find.before(2)) && !find.reads(/ /);
   if (before.key === ":") return find.before(3)?.key === "." && find.before(2)?.isGlued === true;
   // A whole date may follow a name and a dash, as in report-2026-03-01.
-  return before.key === "-" && isWord(find.before(2)) && find.first.key !== ISO_DATE;
+  return before.text === "-" && isWord(find.before(2)) && find.first.key !== ISO_DATE;
 }
 
 function startsAName(find: Find): boolean {
@@ -42,7 +42,7 @@ function startsAName(find: Find): boolean {
 
 /** "Room 12" and "version 3.10.2", but not "release 5 March". */
 function isLabel(find: Find): boolean {
-  if (!LABELS.has(find.cue)) return false;
+  if (!LABELS.has(find.cue) || find.when.type === "zoned") return false;
   if (find.first.key !== NUMBER) return /^(cell|answer|question|model)$/.test(find.cue) && find.reads(/^[qh] Number$/);
   const isVerb = /^(release|order|build|route)$/.test(find.cue);
   return !find.reads(/^Number ((: Number )?[ap]m|st|nd|rd|th)\b/) && !(isVerb && find.reads(/ [a-z]{3,}/));

@@ -10,7 +10,7 @@ export const isPlural = (one: Token | undefined): boolean => one !== undefined &
 
 /** Words that bring in a time far more often than anything else. */
 export const STRONG_CUES: ReadonlySet<string> = setOf(
-  "on in during since until due dated throughout born expires deadline date year",
+  "on in during since until due dated throughout born expires eta circa deadline date year",
 );
 /** Words that bring in a time, and much else. */
 export const CUES: ReadonlySet<string> = setOf(

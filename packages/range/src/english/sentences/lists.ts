@@ -19,10 +19,8 @@ export function itemAt(
   start: number,
   previous: { when: When | undefined; end: number } | undefined,
 ): Find | undefined {
-  const follows =
-    previous?.when && previous.end === start - 1 && /^(and|or)$/.test(tokens[previous.end]?.key ?? "")
-      ? coreOf(previous.when)
-      : undefined;
+  const isListed = previous?.end === start - 1 && /^(and|or)$/.test(tokens[start - 1]?.key ?? "");
+  const follows = isListed && previous.when ? coreOf(previous.when) : undefined;
   const match =
     follows?.type === "date"
       ? itemAfter.match(tokens, start).find(({ value }) => sizeOf(value) === sizeOf(follows))

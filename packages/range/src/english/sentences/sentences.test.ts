@@ -4,6 +4,10 @@ import { findTimes } from "../index.js";
 
 // The sentences and their values are model-labelled.
 const WITH_A_TIME = `
+  11-10..11-11: ETA 11/10 | Deadline—November 10—is firm | reschedule to 11/10
+  @10-07T13:42: first error 17:42Z | alerts began ~13:42
+  2025-10-01..01-01: fourth-quarter 2025 profit
+  10-17..10-19: See you the weekend after next
   10-08..10-09: I'll be out tomorrow, back after that. | Can we move it to Thursday Oct. 8?
     | The invoice is dated 08-Oct-26. | Set for Thurs 10/8, thanks | I'll go back 8th of Oct, 2026 | due 2026 / 10 / 08
     | I'll leave on Oct/8/2026 | meeting on 10.08.2026 | I return the 8th | see you Thursday, the 8th
