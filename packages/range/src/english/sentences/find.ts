@@ -13,9 +13,10 @@ export const STRONG_CUES: ReadonlySet<string> = setOf(
   "on in during since until due dated throughout born expires eta circa deadline date year",
 );
 /** Words that bring in a time, and much else. */
-export const CUES: ReadonlySet<string> = setOf(
-  "on in during since until due dated throughout for of by from through before after between around back",
-);
+export const CUES: ReadonlySet<string> = new Set([
+  ...STRONG_CUES,
+  ...setOf("for of by from through before after between around back"),
+]);
 
 /** A phrase that the grammar has read, and what stands around it. */
 export class Find {
