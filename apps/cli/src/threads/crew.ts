@@ -43,7 +43,7 @@ export class Crew<Lot extends { readonly rows: readonly Row[] }, Result> {
 
   private start(): void {
     // V8 lets each heap grow to four times what is alive, though nearly all here is garbage at once.
-    setFlagsFromString("--heap-growing-percent=30");
+    setFlagsFromString("--heap-growing-percent=10");
     this.hands = Array.from({ length: availableParallelism() - 1 }, () => new Hand(this.task));
     for (const hand of this.hands) hand.start();
   }

@@ -1,7 +1,7 @@
 import { RecentMap } from "./recent-map.js";
 
 /** How many calls back a repeat is still known for one. It bounds the memory that a long audit takes. */
-const REMEMBERED_CALLS = 100_000;
+const REMEMBERED_CALLS = 25_000;
 // Providers make such ids at random. A short one, such as call_0, comes again in other conversations.
 const UNIQUE_ID_CHARS = 20;
 
