@@ -42,6 +42,7 @@ describe("mentions", () => {
       Query [now-1h..now] please.
       Get a table for 4 on [March 14th at 13:30] for 4 people.
       Book a table for 4 [tonight].
+      Compare sales [this week] to [last week].
       It must ship [by Friday], or [by 5pm on Monday].
       Let's meet {the Friday after the launch}.
       Remind me {two days before the deadline}, please.

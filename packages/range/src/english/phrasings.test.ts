@@ -19,7 +19,7 @@ const TABLES = {
     10-16..10-17: Friday after next | a week on Friday | a week from this Friday | 2 Fridays from now | the third Friday of October
     10-15..10-16: a week tomorrow | a week from tomorrow | the 15th | on the fifteenth | the 15th of this month
     10-30..10-31: 3 weeks from Friday | the last Friday of October | the last business day of the month | the Friday before Halloween
-    10-31..11-01: the end of the month | end of October | EOM | month end | Halloween | the last day of October
+    10-31..11-01: the end of the month | end of October | EOM | month end | Halloween | the last day of October | October's last day | this month's last day
     11-15..11-16: the 15th of next month | next month on the 15th | the 15th day of November
     2027-03-01..2027-03-02: the first Monday of March | March 1 | the first of March | 1st March next year | next March 1st
     12-25..12-26: Christmas | Xmas day | this Christmas | Dec 25 | 25/12 | 12/25

@@ -138,6 +138,12 @@ function compoundsOf(span: Rule<When>): Rule<When> {
     ),
     phrase`${simpleSpan} ( ${span} )`.as((a, b) => within(a, b) ?? within(b, a)),
     phrase`${span} ,|-|'_s? on|in? ${simpleSpan}`.as((outer, inner) => within(inner, outer)),
+    // "September's last day". The tokens leave the 's out.
+    phrase`${simpleSpan} ${place} ${counted}`.as((of, nth, unit) =>
+      (of.type === "date" || unit === "d") && hasNth(of, nth, unit)
+        ? { type: "nth", nth, count: 1, counted: unit, of }
+        : undefined,
+    ),
     phrase`${portion} ${anyOf(period, thisUnit)}`.as(portionOf),
     phrase`${span} so_far|thus_far|to_date|-_to_-_date`.as((of) =>
       of.type === "cycle" ? portionOf("so-far", of) : undefined,

@@ -9,6 +9,7 @@ const LABELS =
   setOf(`version v ver release build port order ticket issue room line lines page pages row rows chapter section
   step steps item items id no number pr rfc error code flight route model ratio score scale size aspect verse suite gate floor
   seat serial sku apartment apt pin zip figure cell answer question`);
+const MOST_WORDS_AFTER_COMPARE = 5;
 const OPENERS = setOf("- to than or after before of on at from in");
 
 const isLowerCase = ({ text }: Token): boolean => /^[a-z]/.test(text);
@@ -69,10 +70,17 @@ function isFalseOpenEnd(find: Find, { of }: Nodes["open"]): boolean {
   return isBare && !(isHour && find.endsClause);
 }
 
+/** "Compare this week to last week" names two times, and no range. */
+function isComparison(find: Find): boolean {
+  const lead = find.tokens.slice(Math.max(0, find.start - MOST_WORDS_AFTER_COMPARE), find.start);
+  return lead.some(({ key }) => /^compar(e|ing)$/.test(key)) && find.reads(/^(?!from ).* to /);
+}
+
 /** Whether a phrase holds no time where it stands: "we may", "version 3.10.2", "order 6005". */
 export function isFalseFind(find: Find): boolean {
   if (continuesAName(find) || startsAName(find) || isLabel(find) || isTitle(find)) return true;
   const core = coreOf(find.when);
+  if (core.type === "range" && isComparison(find)) return true;
   if (core.type === "open") return isFalseOpenEnd(find, core);
   if (find.first.key === "from" && core.type !== "range" && core.type !== "time" && core.type !== "lasting") {
     return isFalseFind(new Find(find.when, find.tokens, find.start + 1, find.end));
