@@ -86,6 +86,7 @@ function spanOf(start: End | undefined, end: End | undefined, subject: Subject):
     end: field(end),
     wallZone: (start ?? end)?.wallZone,
     readsOnly: subject.readsOnly,
+    selects: (subject.selects && !subject.readsOnly) || undefined,
   };
 }
 

@@ -21,7 +21,7 @@ function otherDraft(clues: Clues, own: StatedSpelling): Draft | undefined {
   // A unit alone, as in "since, in seconds", does not make an epoch of what reads as a length.
   const isSpelledAsPoint =
     own.as.some((as) => !as.startsWith("epoch") && as !== "clock") ||
-    /unix|epoch|timestamp/i.test(`${clues.name} ${clues.notes.text}`);
+    /unix|epoch|timestamp|1970|时间戳/i.test(`${clues.name} ${clues.notes.text}`);
   const length = lengthRole(clues);
   const isPointName =
     /\b(?:start|end|from|to|until|before|after)\b/.test(clues.name) &&

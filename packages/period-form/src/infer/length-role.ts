@@ -24,10 +24,12 @@ const SPAN_NAME =
 
 /** Settings of the program, which no person names as a time. */
 const PLUMBING = anyWord(
-  "timeout|ttl|interval|retry|retries|backoff|poll\\w*|cache\\w*|throttle|debounce|cooldown|latency|step|every|per|frequency|rate|keep ?alive|heartbeat|transition|fade|animation|typing|keystrokes?|between|threshold|tolerance|grace|refresh|sampling|granularity|resolution|bucket|lifetime|expir(?:es?|y|ation)|time to live|max time|time limit|of (?:the )?week|working|business hours|opening|experience|years old",
+  "timeout|ttl|interval|retry|retries|backoff|poll\\w*(?! duration)|retention|cache\\w*|throttle|debounce|cooldown|latency|step|every|per|frequency|rate|keep ?alive|heartbeat|transition|fade|animation|typing|keystrokes?|between|threshold|tolerance|grace|refresh|sampling|granularity|resolution|bucket|lifetime|expir(?:es?|y|ation)|time to live|max time|time limit|of (?:the )?week|working|business hours|opening|experience|years old|recv|receive|position|seek|skew|drift|jitter|padding|overlap|silence",
 );
 const PLUMBING_IN_WORDS =
-  /\btime ?out\b|\bttl\b|time.to.live|\bbetween\b|\bretr(?:y|ies)\b|\bpoll|\bcach|\bmax\w* (?:\w+ )?(?:time|seconds|wait)\b|\bwait (?:for|after|before)\b|\btransition\b|\banimat|超时/i;
+  /\btime ?out\b|\bttl\b|time.to.live|\bbetween\b|\bretr(?:y|ies)\b|\bpoll(?:ing|s)\b|\bto poll\b|\bcach|\bmax\w* (?:\w+ )?(?:time|seconds|wait)\b|\bwait (?:for|after|before)\b|\btransition\b|\banimat|超时/i;
+/** A tool that moves a pointer or a finger, whose lengths say how fast. */
+const GESTURE = anyWord("swipe|drag|tap|press|click|scroll|hover|mouse|key|type|typing|gesture|pinch|touch|toast");
 /** The width of one bar of a chart, or the number of bars in an indicator. */
 const BAR =
   /\b(?:candle\w*|ohlcv?|k-?lines?|bars?|granularity|resolution|interval|aggregat\w+|indicator|bucket\w*|moving average|group(?:ed|ing)? by|data points|number of periods|frequency|rsi|[se]ma|macd|quarter(?:ly)?|annual)\b|K线|周期/i;
@@ -46,6 +48,12 @@ const READS = anyWord(
   "get|list|search|query|find|fetch|read|retrieve|show|analy[sz]e|count|summar\\w+|report|stats|statistics|trend\\w*|top|logs?|usage|check|export|view",
 );
 const STAYS = anyWord("trip|stay|itinerary|duration|spent|worked|add|subtract");
+/** What a description says of a count of time that is a thing's own length, and of one that selects data. */
+const OWN_LENGTH = /\b(?:length|duration) (?:of|in)\b|\bhow long\b|时长/i;
+const SELECTS_DATA =
+  /\bof (?:\w+ ){0,2}(?:data|logs|activity|news)\b|\bto (?:analy[sz]e|retrieve|fetch|search|query|include|check)\b|\btime (?:window|range|period)\b|查询/i;
+const LAST_FEW =
+  /\b(?:last|past|next) [nx] (?:minutes|hours|days|weeks|months)\b|\b(?:minutes|hours|days|weeks|months) (?:to (?:look|go) )?(?:back|ago|ahead)\b/i;
 const FROM_NOW = /\b(?:seconds|minutes|hours|days) from now\b/i;
 
 /** The first word of direction in the first clue that has one. */
@@ -75,10 +83,17 @@ function roleOfLength({ name, notes, choices, as, own, reads, named }: Suspect):
 function roleOfCount({ name, notes, toolName, unit, own, ofTool, reads, named }: Suspect): Role | undefined {
   const isShort = unit === "s" || unit === "ms";
   if (own && (reads || own.evidence[0]?.source === "name" || !isShort)) return own;
+  // Milliseconds under any other name tune the program.
+  if (unit === "ms" && !/^(?:ms|milli\w+)$/.test(name) && !/\b(?:wait|sleep)\b/.test(toolName)) return undefined;
   if (isShort && /\b(?:max|min|wait|limit)\b/.test(name) && !/\b(?:wait|sleep)\b/.test(toolName)) return undefined;
-  if (isShort || /\b(?:until|in|from now)\b/.test(name) || STAYS.test(`${toolName} ${notes.text}`))
+  if (
+    isShort ||
+    OWN_LENGTH.test(notes.text) ||
+    /\b(?:until|in|from now)\b/.test(name) ||
+    STAYS.test(`${toolName} ${notes.text}`)
+  )
     return named("length");
-  if (reads) return ofTool ?? named("lookback");
+  if (reads || SELECTS_DATA.test(notes.text)) return ofTool ?? named("lookback");
   return (unit !== "m" && unit !== "h" && ofTool) || named("length");
 }
 
@@ -106,7 +121,14 @@ function roleOfSpan(suspect: Suspect): Role | undefined {
     /\b(?:1m|1min|daily)\b/.test(values) &&
     /\b(?:5m|5min|hourly|weekly)\b/.test(values) &&
     !/range|window|since/.test(name);
-  const isBar = listsWidths || BAR.test(notes.text) || (/^(?:timeframe|period)$/.test(name) && BAR.test(toolName));
+  const isTraded = /\b(?:technical|trading|chart|signals?|market|price|crypto|symbol)\b/i.test(
+    `${toolName} ${suspect.toolText}`,
+  );
+  const isBar =
+    listsWidths ||
+    (name === "timeframe" && isTraded && /\b(?:1|5|15|30)m\b|\b[14]h\b/.test(examples.join(" "))) ||
+    BAR.test(notes.text) ||
+    (/^(?:timeframe|period)$/.test(name) && BAR.test(toolName));
   if (isBar && own?.role !== "lookback") return undefined;
   if (isSpelledOut(suspect) && !(name === "age" && unit === "y")) return own ?? ofTool ?? named("lookback");
   const isRange =
@@ -129,20 +151,27 @@ const RULES: readonly (readonly [
     roleOfLength,
   ],
   [({ name, as }) => COUNT_NAME.test(name) && as[0] === "count", roleOfCount],
-  [({ notes, as }) => FROM_NOW.test(notes.text) && as[0] === "count", ({ named }) => named("length")],
+  [
+    ({ name, notes, as }) => FROM_NOW.test(notes.text) && as[0] === "count" && !/range|window/.test(name),
+    ({ named }) => named("length"),
+  ],
+  [({ notes, as }) => LAST_FEW.test(notes.text) && as[0] === "count", ({ own }) => own],
   [({ name }) => /\b(?:time|length)$/.test(name), roleOfTime],
   [({ name }) => SPAN_NAME.test(name), roleOfSpan],
 ];
 
 function isPlumbing({ name, notes, toolName }: Clues): boolean {
   const isItsJob = /\b(?:wait|sleep)$|^(?:wait|sleep) (?:seconds|time)|^timeout\b/.test(toolName);
-  return PLUMBING.test(name) || (!isItsJob && PLUMBING_IN_WORDS.test(notes.text.split(/\.\s/)[0] ?? ""));
+  const isGesture = GESTURE.test(toolName) && !/\b(?:minutes|hours|days)\b/i.test(`${name} ${notes.text}`);
+  return PLUMBING.test(name) || isGesture || (!isItsJob && PLUMBING_IN_WORDS.test(notes.text.split(/\.\s/)[0] ?? ""));
 }
 
 /** The role and spelling of an argument that holds a length, or a named range such as `this_week`. */
 export function lengthRole(clues: Clues): (Role & LengthSpelling) | undefined {
   const { name, notes, toolName, toolText } = clues;
-  const mayBe = COUNT_NAME.test(name) || LENGTH_NAME.test(name) || SPAN_NAME.test(name) || FROM_NOW.test(notes.text);
+  const mayBe =
+    [COUNT_NAME, LENGTH_NAME, SPAN_NAME].some((words) => words.test(name)) ||
+    [FROM_NOW, LAST_FEW].some((words) => words.test(notes.text));
   if (!mayBe || isPlumbing(clues)) return undefined;
   const spelling = lengthSpelling(clues);
   const suspect: Suspect = {

@@ -22,7 +22,7 @@ export function otherRole(clues: Clues, spelling: StatedSpelling): Found<{ role:
   if (/^(?:years?|months?) range$/.test(name)) return { role: "range", evidence };
 
   const field = FIELD_NAME.exec(name)?.[1] as TimeRole | undefined;
-  if (field === undefined || /\b(?:per|all|each|every|of week)\b/.test(name)) return undefined;
+  if (field === undefined || /\b(?:per|all|each|every|of (?:week|day))\b/.test(name)) return undefined;
   // A `day` or a `month` that is spelled as a whole date is a point.
   const isWholeDate =
     spelling.as.some((as) => as !== "pattern") ||

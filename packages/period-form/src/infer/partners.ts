@@ -19,6 +19,10 @@ const JOURNEYS: readonly (readonly [RegExp, RegExp])[] = [
   [/^first\b/, /^last\b/],
 ];
 
+/** A guest arrives first, and a traveller departs first. */
+const STAY = [/\barriv\w+/, /\bdepart\w*/] as const;
+const LODGING = /\b(?:hotels?|rooms?|accommodations?|lodging|stays?|camp\w*)\b/;
+
 const hasRole =
   (...roles: string[]) =>
   ({ facts }: Draft): boolean =>
@@ -41,7 +45,8 @@ function groupsOf(drafts: readonly Draft[], keyOf: (draft: Draft) => string): Dr
 
 function pairJourneys(siblings: readonly Draft[]): void {
   const named = (words: RegExp) => siblings.filter((one) => one.facts.role === "point" && words.test(one.clues.name));
-  for (const [startWords, endWords] of JOURNEYS) {
+  const isStay = LODGING.test(siblings[0]?.clues.toolName ?? "");
+  for (const [startWords, endWords] of isStay ? [STAY, ...JOURNEYS] : JOURNEYS) {
     const [starts, ends] = [named(startWords), named(endWords)];
     if (starts.length === 0 || ends.length === 0) continue;
     for (const start of starts)

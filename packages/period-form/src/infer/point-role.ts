@@ -19,7 +19,7 @@ const TIME_NOUN = anyWord(
   "dates?|time|datetimes?|timestamps?|ts|dt|dtstart|dtend|epoch|unixtime|deadline|due|birthday|dob|when|asof|expiry|expiration|expires|checkin|checkout$",
 );
 const TIME_IN_WORDS =
-  /\b(?:dates?|datetimes?|timestamps?|(?<!(?:at a|each|every|response|first|same|real|run|one)[ -])time(?![ -]?(?:entry|out|series|zone|limit))|yesterday|tomorrow|ago|now-\d+\w)\b|日期|时间|時間|日付|날짜|\bfecha\b|\bdatum\b/i;
+  /\b(?:dates?|datetimes?|timestamps?|timeframe|(?<!(?:at a|each|every|response|first|same|real|run|one)[ -])time(?![ -]?(?:entry|out|series|zone|limit))|yesterday|tomorrow|ago|now-\d+\w)\b|日期|时间|時間|日付|날짜|\bfecha\b|\bdatum\b/i;
 const OPENS_WITH_DATE =
   /^\W*(?:(?:the|an?|optional|new)\W+)*(?:(?!(?:of|for|by|and|or|with|to|in|per)\b)[\w-]+ ){0,2}(?:date|datetime|timestamp)\b(?! (?:format|field|column|range|filter))/i;
 
@@ -29,26 +29,26 @@ const EVENT =
 
 /** A last word that makes a name something about a time, and no time: `date_format`, `time_entry_id`. */
 const OTHER_THING = new RegExp(
-  "\\b(?:ids?|uu?id|gid|keys?|token|cursor|format|fmt|fields?|columns?|col|propert(?:y|ies)|attr(?:ibute)?|types?|units?|mode|names?|url|uri|path|file|" +
+  "\\b(?:ids?|uu?id|gid|keys?|token|cursor|format|fmt|fields?|columns?|col|prop(?:erty|erties)?|attr(?:ibute)?|types?|units?|mode|names?|url|uri|path|file|" +
     "lines?|rows?|index|idx|pages?|pos|position|offset|char|cell|address|block|height|hash|sha|commit|ref|branch|tag|version|count|number|num|" +
     "size|limit|order|sort|direction|status|state|label|title|message|query|code|currency|price|amount|location|city|station|place|airport|" +
-    "node|lang(?:uage)?|locale|style|granularity|resolution|interval|step|increment|bucket|grain|scale|signature|complexity|precision|frame|" +
+    "node|lang(?:uage)?|locale|style|granularit(?:y|ies)|resolution|interval|step|increment|bucket|grain|scale|signature|complexity|precision|frame|" +
     "slide|verse|chapter|param(?:eter)?|option|operator|op|comparison|dimension|restrict|basis|force|series|entry|entries|x|y|z|lat|lon|lng)(?: \\d+)?$",
 );
 
 /** Lengths, limits and ids that have a word of time in their name. */
 const NO_POINT = anyWord(
-  "(?:total|wait|response|cook|cooking|prep|ready|travel|lead|cpu|processing|reading|hold|idle|sleep|think|execution|elapsed|remaining|estimated?|transition|fade)(?: \\w+)? time|" +
-    "max(?: \\w+)? time|time (?:spent|estimate|to live|taken|left|control|period)|(?:thread|message|msg|parent) (?:ts|timestamp)|timeout|ttl|expir\\w+ in",
+  "(?:total|wait|response|cook|cooking|prep|ready|travel|lead|cpu|processing|reading|hold|idle|sleep|think|execution|elapsed|remaining|estimated?|transition|fade|meal|load|render|build|compile|lap|play|screen|dwell|exposure|rise|settling|retention)(?: \\w+)? time|" +
+    "max(?: \\w+)? time|time (?:spent|estimate|to live|taken|left|control|period|budget|constant|slot|available|constraints?|commitment|horizon|of day)|(?:thread|message|msg|parent) (?:ts|timestamp)|timeout|ttl|expir\\w+ in",
 );
 
 /** What a description says of a `start`, a `from` or an `after` that is no time. */
 const NO_TIME_IN_WORDS = anyWord(
-  "cursor|pagina\\w+|offset|index|lines?|page|position|ids?|uid|block|address|sender|recipient|phone|currency|language|location|station|city|coordinates?|node|commit|branch|version|revision|signature|hash|sha|token|number of",
+  "cursor|pagina\\w+|offset|index|lines?|page|position|ids?|uid|block|address|sender|recipient|phone|currency|language|location|station|city|coordinates?|node|commit|branch|version|revision|signature|hash|sha|token|number of|sequence|text|tag|slot|marker",
 );
 
 const RECORDING = anyWord(
-  "videos?|audio|clips?|trim|subtitles?|playback|seek|animations?|keyframes?|frames?|midi|beats?|gif|song|simulation",
+  "videos?|audio|clips?|trim|subtitles?|playback|seek|animations?|keyframes?|frames?|midi|beats?|gif|song|ffmpeg|media file|playhead|simulat\\w+|solve|odes?|integra(?:te|l)",
 );
 const COMPOSITE = anyWord(
   "query|filter|sql|json|expression|syntax|content|body|object|list of|comma|rrule|cron|file|version",
@@ -56,6 +56,19 @@ const COMPOSITE = anyWord(
 const ABOUT_TIME =
   /\b(?:dates?|times?|calendar|histor\w+|schedul\w+|period|logs?|events?|meetings?|appointments?|metrics?|agenda|availability|book\w*)\b|日期|时间/i;
 const MOVES_THINGS = /conver|transf|translat|route|direction|send|mail|sms|call|mov|copy|renam|train|flight|journey/i;
+
+/** `time` or `deadline` as a number of seconds, a step or a position. */
+function isAmount({ name, side, opening }: Suspect): boolean {
+  if (/timestamp|时间戳/i.test(`${name} ${opening}`)) return false;
+  const counts = /\bin (?:seconds|minutes|hours|days)\b|^\W*(?:seconds|minutes|hours|days)\b/i.test(opening);
+  const isShort = /\bseconds\b/i.test(opening);
+  return (
+    /\b(?:minutes|hours|days)$/.test(name) ||
+    /\b(?:position|time ?step|elapsed|lifetime)\b/i.test(opening) ||
+    // A range's ends "in seconds" are Unix times.
+    (counts && !(isShort && (side || /\b(?:at|ts)$/.test(name))))
+  );
+}
 
 function isPositionInRecording({ name, notes, toolName, toolText, type, as }: Suspect): boolean {
   if (EVENT.test(name.replace(/^(?:start|end)\b/, ""))) return false;
@@ -92,7 +105,7 @@ function isBareBound({ name, notes, examples, type, toolName, toolText }: Suspec
 const RULES: readonly (readonly [isPoint: boolean, applies: (suspect: Suspect, all: readonly Clues[]) => unknown])[] = [
   [true, ({ evidence }) => evidence.some(({ source }) => source === "format" || source === "pattern")],
   [false, ({ name, choices, as }) => OTHER_THING.test(name) || (choices && as.length === 0)],
-  [false, (one) => !one.isDated && (NO_POINT.test(one.name) || isPositionInRecording(one))],
+  [false, (one) => !one.isDated && (NO_POINT.test(one.name) || isAmount(one) || isPositionInRecording(one))],
   // A chat message is known by its timestamp, and a lifetime in seconds is a setting.
   [
     false,
@@ -109,12 +122,24 @@ const RULES: readonly (readonly [isPoint: boolean, applies: (suspect: Suspect, a
     ({ name, type, isDated, opening }) =>
       name === "start at" && type !== "string" && type !== undefined && !isDated && !/time/i.test(opening),
   ],
+  // Blockchains and training runs count epochs of their own.
+  [
+    false,
+    ({ stem, notes, toolName, toolText }) =>
+      stem === "epoch" && !/time|unix|date|second/i.test(`${notes.text} ${toolName} ${toolText}`),
+  ],
   [false, ({ name, notes }) => name === "when" && /\b(?:condition|expression)\b/i.test(notes.text)],
   [
     true,
     ({ name, as }) => (TIME_NOUN.test(name) && name !== "checkout") || (as.length > 0 && /\b(?:day|month)$/.test(name)),
   ],
-  [true, ({ side, as, evidence }) => side && as[0] === "clock" && /^h/i.test(evidence[0]?.text ?? "")],
+  [
+    true,
+    ({ side, as, evidence, opening }) =>
+      as[0] === "clock" &&
+      /^h/i.test(evidence[0]?.text ?? "") &&
+      (side || !/\b(?:pace|length|duration|offset)\b/i.test(opening)),
+  ],
   [true, (one) => one.as.length > 0 && one.isDated && isSpelledAlone(one)],
   [false, ({ opening }) => NO_TIME_IN_WORDS.test(opening) && !/\b(?:date|timestamp)\b/i.test(opening)],
   [true, ({ side, opening }) => (side && TIME_IN_WORDS.test(opening)) || OPENS_WITH_DATE.test(opening)],
@@ -133,8 +158,8 @@ const RULES: readonly (readonly [isPoint: boolean, applies: (suspect: Suspect, a
 
 const DESCRIBED_SIDES: Readonly<Record<Side, RegExp>> = {
   start:
-    /^\W*(?:(?:the|optional|filter by)\W+)*(?:start(?:ing)?|begin(?:ning)?|earliest|lower bound)\b|\b(?:after|since|from|newer than) (?:this|that|which|the (?:given|specified))\b|\bon or after\b|开始|起始/i,
-  end: /^\W*(?:(?:the|optional|filter by)\W+)*(?:end(?:ing)?|upper bound)\b|\b(?:before|until|up to|older than) (?:this|that|which|the (?:given|specified))\b|\bon or before\b|结束|截止/i,
+    /^\W*(?:(?:the|optional|filter by)\W+)*(?:start(?:ing)?|begin(?:ning)?|earliest|lower bound)\b|\b(?:after|since|from|newer than) (?:this|that|which|the (?:given|specified))\b|\bon or after\b(?! \d)|[开開]始|起始|始点|시작|начал|başlangıç|\b(?:fecha|data|date) (?:de )?(?:in[ií]ci|d[ée]but)/i,
+  end: /^\W*(?:(?:the|optional|filter by)\W+)*(?:end(?:ing)?|upper bound)\b|\b(?:before|until|up to|older than) (?:this|that|which|the (?:given|specified))\b|\bon or before\b(?! \d)|[结結]束|截止|终止|終[了点]|종료|окончани|bitiş|\b(?:fecha|data|date) (?:de )?fi[nm]/i,
 };
 
 /** Whether an argument holds a point in time, by what is said of it alone. */
@@ -154,7 +179,8 @@ export function pointRole(clues: Clues): Found<{ role: TimeRole }> {
   const { name, notes } = clues;
   const { side } = endOf(clues);
   if (side) return { role: side, evidence: [byName("role", clues)] };
-  const [start, end] = [DESCRIBED_SIDES.start, DESCRIBED_SIDES.end].map((words) => evidenceIn("role", words, notes));
+  const opening = { ...notes, text: notes.text.split(/[.;]\s/)[0] ?? "" };
+  const [start, end] = [DESCRIBED_SIDES.start, DESCRIBED_SIDES.end].map((words) => evidenceIn("role", words, opening));
   const described = start && end ? undefined : (start ?? end);
   if (described && !/\b(?:due|deadline|asof|expir\w+)\b/.test(name))
     return { role: start ? "start" : "end", evidence: [described] };

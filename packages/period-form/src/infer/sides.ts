@@ -6,17 +6,22 @@ export type Side = "start" | "end";
 
 /** Words for an end of a range. Those of an earlier row decide: `end_date_gte` is a start. */
 const SIDES: readonly Readonly<Record<Side, RegExp>>[] = [
+  { start: anyWord("not before|no earlier"), end: anyWord("not after|no later") },
   {
     start: anyWord("gte?|ge|after|since|newer|greater|later"),
     end: anyWord("lte?|le|before|until|till|older|less|earlier|through|thru|upto"),
   },
   {
-    start: anyWord("from|min|minimum|oldest|earliest|lower"),
-    end: anyWord("^to|to$|to(?= date| time)|max|maximum|latest|newest|upper"),
+    start: anyWord("from|min|minimum|oldest|earliest|lower|desde|von"),
+    end: anyWord("^to|to$|to(?= date| time)|max|maximum|latest|newest|upper|hasta|bis"),
   },
   {
-    start: anyWord("start|starts|starting|started|begin|begins|beginning|checkin|dtstart"),
-    end: anyWord("end|ends|ending|ended|stop|finish|finished|checkout|dtend"),
+    start: anyWord(
+      "start|starts|starting|started|begin|begins|beginning|checkin|dtstart|beg|bgn|strt|inicio|inicial|debut",
+    ),
+    end: anyWord(
+      "end|ends|ending|ended|stop|finish|finished|checkout|dtend|(?<=(?:fecha|date|data|hora) )(?:fin|fim|final)",
+    ),
   },
 ];
 

@@ -22,6 +22,17 @@ const LAYOUT = new RegExp(
 
 const STRFTIME: Record<string, string> = { Y: "YYYY", y: "YY", m: "MM", d: "DD", H: "HH", M: "mm", S: "ss", z: "Z" };
 
+/** Other ways to state a layout, each with the usual one. */
+const DIALECTS: readonly (readonly [RegExp, string | ((whole: string, letter: string) => string)])[] = [
+  [/%([YymdHMSz])/g, (_, letter) => STRFTIME[letter] as string],
+  [/'([TZ])'/g, "$1"],
+  // German counts years in J, where French counts days.
+  [/JJJJ|AAAA|ГГГГ/gi, "YYYY"],
+  [/ММ/gi, "MM"],
+  [/ДД|(?<=MM[-/.]?)(?:JJ|TT|GG)|(?:JJ|TT|GG)(?=[-/.]?MM)/gi, "DD"],
+  [/(?<=DD[T ])\d\d:\d\d:\d\d/gi, "HH:mm:ss"],
+];
+
 /** In a time of day, `MM` and `MI` are minutes, and `hh` is 24 hours unless it has AM or PM beside it. */
 function clockLayout(text: string): string {
   const layout = text
@@ -45,7 +56,7 @@ function spelledAs(date: string | undefined, joint = "", clock?: string, offset?
 
 /** The spellings of the layouts that a text states, such as `yyyy-mm-dd` or `%Y%m%d`. */
 export function layoutsIn({ source, text }: Clue): Sighting[] {
-  const plain = text.replace(/%([YymdHMSz])/g, (_, letter) => STRFTIME[letter] as string).replace(/'([TZ])'/g, "$1");
+  const plain = DIALECTS.reduce((stated, [dialect, usual]) => stated.replace(dialect, usual as string), text);
   return [...plain.matchAll(LAYOUT)].flatMap(([whole, date, joint, clock, offset, clockAlone]) => {
     // Words such as "mm" and "ddd" have the letters of a layout.
     if (date !== undefined && !/yy|^(mm[-/.]dd|dd[-/.]mm)$/i.test(date)) return [];

@@ -25,7 +25,7 @@ const EPOCH = /\b(?:unix|epoch|posix|unixtime)\b|since (?:jan\w* 1,? )?1970|时�
 const EPOCH_UNITS: readonly (readonly [CountUnit, RegExp])[] = [
   ["ns", /\bnano(?:s|secs?|[ -]?seconds?)?\b|\bns\b|纳秒/i],
   ["us", /\bmicro(?:s|secs?|[ -]?seconds?)\b|微秒/i],
-  ["ms", /\bmilli(?:s|secs?|[ -]?seconds?)\b|\bms(?:ec)?\b|毫秒|13位/i],
+  ["ms", /\bmilli(?:s|secs?|[ -]?seconds?)\b|\bms(?:ec)?\b|\bjavascript timestamp\b|毫秒|13位/i],
   ["s", /(?<!milli.|micro.|nano.)\b(?:seconds?|secs?)\b|(?<![毫微纳])秒|10位/i],
 ];
 
@@ -129,7 +129,10 @@ export function ownSpelling(clues: Clues): StatedSpelling {
   const examples = clues.examples.flatMap((text) =>
     samplesIn({ source: "example", text }).filter((one) => one.text === text),
   );
-  const notes = sightingsIn(clues.notes, isNumber);
+  const sighted = sightingsIn(clues.notes, isNumber);
+  // What is due "on" an ISO date takes no time of day.
+  const isDay = /\bon(?: before| after)?$/.test(clues.name) && sighted.some(({ as }) => as === "date");
+  const notes = isDay ? sighted.filter(({ as, text }) => as !== "datetime" || !STANDARD.test(text)) : sighted;
   const strict = [...formats, ...patterns];
   // A validator holds a value to its format, whatever the words beside it allow.
   const allowed = (one: Sighting) =>

@@ -59,6 +59,8 @@ export interface SpanTime {
   readonly wallZone?: WallZone;
   /** The tool only reads, so it may be sent more than was asked where it cannot be sent just that. */
   readonly readsOnly?: boolean;
+  /** It picks what is there and sets nothing, so "this morning" is taken at its usual hours. */
+  readonly selects?: boolean;
 }
 
 /** A length by itself, until something happens, back from now or on from now. */

@@ -119,6 +119,7 @@ export const TIME_RULES: Readonly<
       zone,
       wallZone,
       readsOnly: flag,
+      selects: flag,
     },
     expectSpan,
   ),

@@ -111,6 +111,9 @@ function writeOneEnd(time: ParsedTime, span: SpanTime, call: Call): Values | Fau
   const { length } = span;
   const [start, end] = endsOf(span);
   const field = (start ?? end) as End;
+  // "In 3 days" does not say when a meeting starts.
+  if (time.namesDay && length && takesInstants(field) && !span.readsOnly && !span.selects)
+    return new Fault("needs-clock", field.argument);
   const day = takesInstants(field) ? undefined : dayNamedBy(time, call);
   const at = day === undefined ? (time.at as Timestamp) : (wholeDay(day, call.home()).span?.from as Timestamp);
   const hasRest =

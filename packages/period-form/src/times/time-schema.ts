@@ -24,6 +24,7 @@ const DESCRIPTIONS: Record<KeyOf<TimeDeclaration | EndField> | "name", string> =
   length: "The length.",
   optional: "It may be left out.",
   readsOnly: "The tool may be sent more than was asked.",
+  selects: "The span sets nothing, so rough words will do.",
   unit: "What is counted.",
   units: "The letters of a compact length.",
   fraction: "A count may have decimals.",

@@ -25,6 +25,8 @@ export interface ParsedTime {
   readonly at?: Timestamp;
   /** Only the day of `at` was said, as in "in 3 days". */
   readonly namesDay?: boolean;
+  /** How long it is was left to convention, as in "tomorrow morning" or "a few minutes". */
+  readonly isRough?: boolean;
   readonly span?: { readonly from: Timestamp | null; readonly to: Timestamp | null };
   readonly length?: Partial<Duration>;
 }
@@ -50,6 +52,7 @@ export type TimeProblem =
   | "needs-day"
   | "needs-start"
   | "needs-end"
+  | "rough"
   | "inexact"
   | "out-of-range";
 
@@ -71,15 +74,16 @@ export interface TimeKind<Declaration> {
 }
 
 export function parseTime(time: Time, field: string): ParsedTime {
-  const { at, from, to, duration, grain = "second" } = expectObject(time, field);
+  const { at, from, to, duration, grain = "second", approximate } = expectObject(time, field);
   if (at !== undefined)
     return { at: parseInstant(at, `${field}.at`), namesDay: !/^(?:second|minute|hour)$/.test(String(grain)) };
-  if (duration !== undefined) return { length: parseUnsignedDuration(duration, `${field}.duration`) };
+  const isRough = approximate === true;
+  if (duration !== undefined) return { length: parseUnsignedDuration(duration, `${field}.duration`), isRough };
   const span = {
     from: from == null ? null : parseInstant(from, `${field}.from`),
     to: to == null ? null : parseInstant(to, `${field}.to`),
   };
-  if (span.from && span.to ? compareInstants(span.from, span.to) < 0 : (span.from ?? span.to)) return { span };
+  if (span.from && span.to ? compareInstants(span.from, span.to) < 0 : (span.from ?? span.to)) return { span, isRough };
   throw invalidInput(
     field,
     '"at", "duration", or a "from" before a "to"',

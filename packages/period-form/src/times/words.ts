@@ -109,6 +109,7 @@ const EXPLANATIONS: Record<TimeProblem, (particulars: Particulars) => string> = 
   "needs-start": () => "The tool needs a start too. Say when it starts.",
   "needs-end": () =>
     'That does not say where it ends. Give an end or a length or, for a bound alone, say "since" or "before".',
+  rough: ({ wanted }) => `Those words name no exact time. Ask for one: the tool takes ${wanted}.`,
   inexact: ({ label, takes }) =>
     `${label} takes ${takes()}, which cannot name that time exactly. Ask for one that it can.`,
   "out-of-range": ({ label, takes }) => `That is out of the reach of ${label}, which takes ${takes()}.`,

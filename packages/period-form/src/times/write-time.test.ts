@@ -20,6 +20,38 @@ const date = (argument, more = {}) => ({ argument, as: "date", ...more });
 const count = (kind, unit, more = {}) => ({ kind, argument: "n", as: "count", unit, ...more });
 const minutes = { argument: "n", as: "count", unit: "m" };
 
+describe("words that leave the time open", () => {
+  const meeting = { kind: "span", start: iso("start"), length: minutes };
+  const ends = { kind: "span", start: iso("start"), end: iso("end") };
+
+  test.each([
+    [meeting, "tomorrow afternoon"],
+    [meeting, "tomorrow morning for an hour"],
+    [ends, "tomorrow evening"],
+    [count("delay", "m"), "a few minutes"],
+  ])("set nothing: %j, %s", (time, words) => {
+    expect(sent(time, words)).toBe("rough");
+  });
+
+  test("are taken at their usual hours by a span that selects", () => {
+    const afternoon = { start: "2026-10-10T12:00:00+02:00", end: "2026-10-10T18:00:00+02:00" };
+    expect(sent({ ...ends, selects: true }, "tomorrow afternoon")).toEqual(afternoon);
+    expect(sent({ ...ends, readsOnly: true }, "tomorrow afternoon")).toEqual(afternoon);
+  });
+
+  test("do not start a meeting at the time that the clock shows", () => {
+    expect(sent(meeting, "in 3 days", { n: 30 })).toBe("needs-clock");
+  });
+
+  test('name a day itself after "until" or "by", and not its end', () => {
+    expect(sent(count("delay", "m"), "until tomorrow")).toBe("needs-clock");
+    expect(sent(count("delay", "m"), "until tomorrow morning")).toBe("wrong-kind");
+    expect(sent(count("delay", "d"), "until monday")).toEqual({ n: 3 });
+    expect(sent(point({ as: "date" }), "by monday")).toEqual({ at: "2026-10-12" });
+    expect(sent(point(iso("at")), "by 5pm tomorrow")).toEqual({ at: "2026-10-10T17:00:00+02:00" });
+  });
+});
+
 describe("a point", () => {
   const dayAndClock = point({
     as: "date",

@@ -64,8 +64,13 @@ export function expectOne(declaration: TimeDeclaration): TimeDeclaration {
   return time;
 }
 
+// A range "until friday" holds all of Friday, but a due date or the end of a snooze is Friday itself.
+const UP_TO = /^\s*(?:due\s+)?(?:by|until|till?|no later than)\s+/i;
+
 /** `resolveTime` for one declaration, in which "friday" may lie on one side of now. */
-export function resolveSaid(words: string, time: TimeDeclaration, context: CallContext): Reading {
+export function resolveSaid(said: string, time: TimeDeclaration, context: CallContext): Reading {
+  const namesMoment = typeof said === "string" && (time.kind === "point" || time.kind === "delay");
+  const words = namesMoment ? said.replace(UP_TO, "") : said;
   return resolveTime(words, context?.prefer === undefined ? { ...context, prefer: KINDS[time.kind].prefer } : context);
 }
 
@@ -94,6 +99,11 @@ export function readParsed(time: TimeDeclaration, call: Call): ParsedTime | Faul
     : new Fault("out-of-range", slotsOfTime(time)[0]?.argument ?? "");
 }
 
+const onlySelects = (time: TimeDeclaration): boolean =>
+  time.kind === "span"
+    ? Boolean(time.readsOnly || time.selects)
+    : time.kind === "lookback" || time.kind === "lookahead";
+
 /** The call with a time in it, and what that reads back as. */
 export function writeParsed(
   said: ParsedTime,
@@ -102,6 +112,7 @@ export function writeParsed(
 ): { args: Arguments; read: ParsedTime } | Fault {
   const values = KINDS[time.kind].write(said, time as never, call);
   if (values instanceof Fault) return values;
+  if (said.isRough && !onlySelects(time)) return new Fault("rough", slotsOfTime(time)[0]?.argument ?? "");
   const last = new Map<string, unknown>();
   for (const [argument, value] of values) {
     // Two ends that share a date must be on one day.
