@@ -71,7 +71,8 @@ const UP_TO = /^\s*(?:due\s+)?(?:by|until|till?|no later than)\s+/i;
 export function resolveSaid(said: string, time: TimeDeclaration, context: CallContext): Reading {
   const namesMoment = typeof said === "string" && (time.kind === "point" || time.kind === "delay");
   const words = namesMoment ? said.replace(UP_TO, "") : said;
-  return resolveTime(words, context?.prefer === undefined ? { ...context, prefer: KINDS[time.kind].prefer } : context);
+  const prefer = context?.prefer ?? (words === said ? KINDS[time.kind].prefer : "future");
+  return resolveTime(words, { ...context, prefer });
 }
 
 /** What words leave open is a `TimeError` with `choices`. */
