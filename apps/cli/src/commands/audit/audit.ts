@@ -1,4 +1,5 @@
 import { openSync, writeFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { reportPage } from "@time/audit/report";
 import type { AuditOptions } from "@time/audit/traces";
 import { parseInstant } from "@time/instant";
@@ -56,6 +57,8 @@ export async function audit(paths: readonly string[], { config, format, report, 
   expectNotOutput(files, report);
   const reportFile = report === undefined ? undefined : openReport(report);
 
+  // A record's garbage dies at once, so a growing nursery would take 20 MB and save no time.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const crew = new Crew<TraceLot, JudgedRow[]>({ audit: options });
   const batch = new TraceBatch(options, crew.share);
   const { summary } = batch;
