@@ -1,8 +1,8 @@
 import { Worker } from "node:worker_threads";
 import type { Task } from "./task.js";
 
-/** A larger nursery only takes memory. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
+/** For an audit a larger nursery only takes memory. A run's answers live longer, and are slower in a small one. */
+const AUDIT_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
 /** Another thread, and the results that it owes. One that dies fails those, and is started again when it is next needed. */
 export class Hand<Result> {
@@ -20,7 +20,7 @@ export class Hand<Result> {
   start(): Worker {
     this.worker ??= new Worker(new URL("thread.mjs", import.meta.url), {
       workerData: this.task,
-      resourceLimits: RESOURCE_LIMITS,
+      resourceLimits: "audit" in this.task ? AUDIT_LIMITS : undefined,
     })
       .on("message", (result) => {
         if (this.isReady) this.owed.shift()?.resolve(result);
