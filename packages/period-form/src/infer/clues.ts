@@ -28,6 +28,8 @@ export interface Clues extends Pick<InferredArgument, "type" | "required" | "min
   readonly parent: string;
   /** What is written about it alone, in its schema or else in the tool's description. */
   readonly notes: Clue;
+  /** The first sentence of its notes. */
+  readonly opening: string;
   readonly formats: readonly string[];
   readonly patterns: readonly string[];
   /** Its default, examples and choices. */
@@ -111,12 +113,14 @@ function cluesAt(node: Node, tool: Pick<Clues, "toolName" | "toolText">, notesFo
   const { path, branches } = node;
   const [key = "", parent = ""] = path.filter((step) => step !== "*").reverse();
   const text = descriptionOf(node) || (path.at(-1) === "*" ? descriptionOf(node.outer) : "");
+  const notes: Clue = text ? { source: "description", text } : { source: "tool", text: notesFor(key) };
   return {
     argument: argumentOf(path),
     path,
     name: wordsOf(key.slice(0, 200)),
     parent: wordsOf(parent.slice(0, 200)),
-    notes: text ? { source: "description", text } : { source: "tool", text: notesFor(key) },
+    notes,
+    opening: notes.text.split(/(?<!\b(?:e\.g|i\.e|eg|ex))[.;]\s/)[0] ?? "",
     formats: textsOf(branches, "format"),
     patterns: textsOf(branches, "pattern"),
     examples: textsOf(branches, "default", "examples", "example", "enum", "const"),

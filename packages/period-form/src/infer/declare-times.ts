@@ -75,7 +75,9 @@ function endFieldOf(argument: string, side: "start" | "end", subject: Subject): 
   if (typeof field === "string") return field;
   const end = { ...field, optional: !required || undefined };
   if (takesInstants(field)) return { ...end, edge: selects && !field.clock ? edge : undefined };
-  return { ...end, edge: edge ?? (isExclusive(argument, side, subject) ? "exclusive" : undefined) };
+  return !edge && isExclusive(argument, side, subject)
+    ? { ...end, edge: "exclusive", edgeAssumed: true }
+    : { ...end, edge };
 }
 
 function spanOf(start: End | undefined, end: End | undefined, subject: Subject): TimeDeclaration {

@@ -2,7 +2,7 @@
 import { byName, type Clue, type Clues, evidenceIn, nameClue } from "./clues.js";
 import type { Evidence, Found, InferredArgument, TimeRole } from "./facts.js";
 import { COUNT_IN_WORDS, COUNT_NAME, type LengthSpelling, lengthSpelling } from "./length-spelling.js";
-import { anyWord, wordsOf } from "./name-words.js";
+import { anyWord, READS, wordsOf } from "./name-words.js";
 
 type Role = Found<{ role: TimeRole }>;
 
@@ -24,10 +24,10 @@ const SPAN_NAME =
 
 /** Settings of the program, which no person names as a time. */
 const PLUMBING = anyWord(
-  "timeout|ttl|interval|retry|retries|backoff|poll\\w*(?! duration)|retention|cache\\w*|throttle|debounce|cooldown|latency|step|every|per|frequency|rate|keep ?alive|heartbeat|transition|fade|animation|typing|keystrokes?|between|threshold|tolerance|grace|refresh|sampling|granularity|resolution|bucket|lifetime|expir(?:es?|y|ation)|time to live|max time|time limit|of (?:the )?week|working|business hours|opening|experience|years old|recv|receive|position|seek|skew|drift|jitter|padding|overlap|silence",
+  "timeout|ttl|interval|retry|retries|backoff|poll\\w*(?! duration)|retention|cache\\w*|throttle|debounce|cooldown|latency|step|every|per|frequency|rate|keep ?alive|heartbeat|transition|fade|animation|typing|keystrokes?|between|threshold|tolerance|grace|refresh|sampling|granularity|resolution|bucket|lifetime|expir(?:es?|y|ation)|time to live|max time|time limit|of (?:the )?week|working|business hours|opening|experience|years old|recv|receive|position|seek|skew|drift|jitter|padding|overlap|silence|validity|weight|decay|factor",
 );
 const PLUMBING_IN_WORDS =
-  /\btime ?out\b|\bttl\b|time.to.live|\bbetween\b|\bretr(?:y|ies)\b|\bpoll(?:ing|s)\b|\bto poll\b|\bcach|\bmax\w* (?:\w+ )?(?:time|seconds|wait)\b|\bwait (?:for|after|before)\b|\btransition\b|\banimat|超时/i;
+  /\btime ?out\b|\bttl\b|time.to.live|\bbetween\b|\bretr(?:y|ies)\b|\bpoll(?:ing|s)\b|\bto poll\b|\bcach|\blifetime\b|\bmax\w* (?:\w+ )?(?:time|seconds|wait)\b|\bwait (?:for|after|before)\b|\btransition\b|\banimat|超时/i;
 /** A tool that moves a pointer or a finger, whose lengths say how fast. */
 const GESTURE = anyWord("swipe|drag|tap|press|click|scroll|hover|mouse|key|type|typing|gesture|pinch|touch|toast");
 /** The width of one bar of a chart, or the number of bars in an indicator. */
@@ -44,9 +44,6 @@ const DIRECTIONS: readonly (readonly [TimeRole, RegExp])[] = [
     /\b(?:back|lookback|ago|last|past|since|within time|recent\w*|recency|freshness|histor\w+|previous|prior|trailing|preceding|(?:older|newer) than|age|old|before (?:now|today))\b|最近|过去|历史/i,
   ],
 ];
-const READS = anyWord(
-  "get|list|search|query|find|fetch|read|retrieve|show|analy[sz]e|count|summar\\w+|report|stats|statistics|trend\\w*|top|logs?|usage|check|export|view",
-);
 const STAYS = anyWord("trip|stay|itinerary|duration|spent|worked|add|subtract");
 /** What a description says of a count of time that is a thing's own length, and of one that selects data. */
 const OWN_LENGTH = /\b(?:length|duration) (?:of|in)\b|\bhow long\b|时长/i;
@@ -126,10 +123,14 @@ function roleOfSpan(suspect: Suspect): Role | undefined {
   );
   const isBar =
     listsWidths ||
+    (name === "timespan" && examples.includes("minute")) ||
     (name === "timeframe" && isTraded && /\b(?:1|5|15|30)m\b|\b[14]h\b/.test(examples.join(" "))) ||
     BAR.test(notes.text) ||
     (/^(?:timeframe|period)$/.test(name) && BAR.test(toolName));
   if (isBar && own?.role !== "lookback") return undefined;
+  // In seconds, a period is how often or how wide a bar is, and a greatest age is a cache's.
+  if (/(?:period|max age)$/.test(name) && (name.endsWith("age") || !own) && (unit === "s" || unit === "ms"))
+    return undefined;
   if (isSpelledOut(suspect) && !(name === "age" && unit === "y")) return own ?? ofTool ?? named("lookback");
   const isRange =
     /\b(?:(?:time|date) (?:range|period|window|span|filter)|timeframe|recency|freshness)\b/.test(name) ||
@@ -160,10 +161,10 @@ const RULES: readonly (readonly [
   [({ name }) => SPAN_NAME.test(name), roleOfSpan],
 ];
 
-function isPlumbing({ name, notes, toolName }: Clues): boolean {
+function isPlumbing({ name, notes, opening, toolName }: Clues): boolean {
   const isItsJob = /\b(?:wait|sleep)$|^(?:wait|sleep) (?:seconds|time)|^timeout\b/.test(toolName);
   const isGesture = GESTURE.test(toolName) && !/\b(?:minutes|hours|days)\b/i.test(`${name} ${notes.text}`);
-  return PLUMBING.test(name) || isGesture || (!isItsJob && PLUMBING_IN_WORDS.test(notes.text.split(/\.\s/)[0] ?? ""));
+  return PLUMBING.test(name) || isGesture || (!isItsJob && PLUMBING_IN_WORDS.test(opening));
 }
 
 /** The role and spelling of an argument that holds a length, or a named range such as `this_week`. */

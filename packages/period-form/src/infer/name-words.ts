@@ -1,6 +1,6 @@
 // Words that are often run together in one case, where nothing else shows the seam.
 const GLUED =
-  /^(start|end|from|to|begin|due|birth|min|max|since|until|pub|as|check|look|date|time|days|hours|num|last|unix|utc|created|updated|modified)(date|time|datetime|timestamp|stamp|zone|frame|range|span|period|min|max|from|to|start|end|of|in|out|back|ahead|ago|days|hours|year|month|day|at|ts|after|before|since)$/;
+  /^(start|end|from|to|begin|due|birth|min|max|since|until|pub|as|check|look|date|time|days|hours|num|last|unix|utc|timezone|created|updated|modified)(date|time|datetime|timestamp|stamp|zone|frame|range|span|period|min|max|from|to|start|end|of|in|out|back|ahead|ago|days|hours|year|month|day|at|ts|str|string|after|before|since)$/;
 
 /** Pairs of words that mean one thing. */
 const COMPOUNDS =
@@ -15,3 +15,8 @@ export function wordsOf(name: string): string {
 
 /** A test for any of some whole words, which are given as the inside of a regular expression. */
 export const anyWord = (words: string): RegExp => new RegExp(`\\b(?:${words})\\b`, "i");
+
+/** Words of a tool's name or description that suggest that it reads. */
+export const READS: RegExp = anyWord(
+  "get|list|search|query|find|fetch|read|retrieve|show|analy[sz]e|count|summar\\w+|report|stats|statistics|trend\\w*|top|logs?|usage|check|export|view",
+);

@@ -1,7 +1,7 @@
 // Whether an argument holds a point in time, and which end of a range it is.
 import { byName, type Clues, evidenceIn } from "./clues.js";
 import type { Found, TimeRole } from "./facts.js";
-import { anyWord } from "./name-words.js";
+import { anyWord, READS } from "./name-words.js";
 import { endOf, fullName, type Side } from "./sides.js";
 import type { StatedSpelling } from "./stated-spellings.js";
 
@@ -9,17 +9,15 @@ import type { StatedSpelling } from "./stated-spellings.js";
 interface Suspect extends Clues, StatedSpelling {
   readonly side?: Side;
   readonly stem: string;
-  /** The first sentence of its notes. */
-  readonly opening: string;
   /** Something ties it to the calendar, so it is no length and no position. */
   readonly isDated: boolean;
 }
 
 const TIME_NOUN = anyWord(
-  "dates?|time|datetimes?|timestamps?|ts|dt|dtstart|dtend|epoch|unixtime|deadline|due|birthday|dob|when|asof|expiry|expiration|expires|checkin|checkout$",
+  "dates?|time|datetimes?|timestamps?|ts|dt|dtstart|dtend|[se]date|[se]time|epoch|unixtime|deadline|due|birthday|dob|when|asof|expiry|expiration|expires|checkin|checkout$",
 );
 const TIME_IN_WORDS =
-  /\b(?:dates?|datetimes?|timestamps?|timeframe|(?<!(?:at a|each|every|response|first|same|real|run|one)[ -])time(?![ -]?(?:entry|out|series|zone|limit))|yesterday|tomorrow|ago|now-\d+\w)\b|日期|时间|時間|日付|날짜|\bfecha\b|\bdatum\b/i;
+  /\b(?:dates?|datetimes?|timestamps?|timeframe|(?<!(?:at a|each|every|response|first|same|real|run|one)[ -])time(?![ -]?(?:entry|out|series|zone|limit))|yesterday|tomorrow|ago|now-\d+\w)\b|\bnow\(\)|(?<!\w)-\d+[mhd]\b|日期|时间|時間|日付|날짜|\bfecha\b|\bdatum\b/i;
 const OPENS_WITH_DATE =
   /^\W*(?:(?:the|an?|optional|new)\W+)*(?:(?!(?:of|for|by|and|or|with|to|in|per)\b)[\w-]+ ){0,2}(?:date|datetime|timestamp)\b(?! (?:format|field|column|range|filter))/i;
 
@@ -50,28 +48,38 @@ const NO_TIME_IN_WORDS = anyWord(
 const RECORDING = anyWord(
   "videos?|audio|clips?|trim|subtitles?|playback|seek|animations?|keyframes?|frames?|midi|beats?|gif|song|ffmpeg|media file|playhead|simulat\\w+|solve|odes?|integra(?:te|l)",
 );
+const AMOUNT_IN_WORDS =
+  /\b(?:position|time ?step|elapsed|lifetime|logical|to wait|in (?:minutes|hours|days))\b|^\W*(?:minutes|hours|days)\b/i;
+const IN_SECONDS = /(?:^\W*|\bin |\()seconds\b/i;
+const HAPPENS = anyWord(
+  "\\w+ed(?= time)|arrival|departure|creat\\w+|update|due|event|publish|send|schedule|remind\\w*|expir\\w+|birth|block|query|current|target",
+);
 const COMPOSITE = anyWord(
   "query|filter|sql|json|expression|syntax|content|body|object|list of|comma|rrule|cron|file|version",
 );
 const ABOUT_TIME =
-  /\b(?:dates?|times?|calendar|histor\w+|schedul\w+|period|logs?|events?|meetings?|appointments?|metrics?|agenda|availability|book\w*)\b|日期|时间/i;
+  /\b(?:dates?|times?|calendar|histor\w+|news|schedul\w+|period|logs?|events?|meetings?|appointments?|metrics?|agenda|availability|book\w*)\b|日期|时间/i;
 const MOVES_THINGS = /conver|transf|translat|route|direction|send|mail|sms|call|mov|copy|renam|train|flight|journey/i;
 
 /** `time` or `deadline` as a number of seconds, a step or a position. */
-function isAmount({ name, side, opening }: Suspect): boolean {
+function isAmount({ name, side, opening, toolName }: Suspect): boolean {
   if (/timestamp|时间戳/i.test(`${name} ${opening}`)) return false;
-  const counts = /\bin (?:seconds|minutes|hours|days)\b|^\W*(?:seconds|minutes|hours|days)\b/i.test(opening);
-  const isShort = /\bseconds\b/i.test(opening);
-  return (
-    /\b(?:minutes|hours|days)$/.test(name) ||
-    /\b(?:position|time ?step|elapsed|lifetime)\b/i.test(opening) ||
-    // A range's ends "in seconds" are Unix times.
-    (counts && !(isShort && (side || /\b(?:at|ts)$/.test(name))))
-  );
+  if (/\b(?:minutes|hours|days)$/.test(name) || AMOUNT_IN_WORDS.test(opening)) return true;
+  // Where a tool reads, the ends of a range "in seconds" are Unix times.
+  return IN_SECONDS.test(opening) && !(/\b(?:at|ts)$/.test(name) || (side && READS.test(toolName)));
+}
+
+/** `time_decay`, `deltaTime`: "time" alone says little, where nothing is said of a date or a range. */
+function isOnlyAboutTime({ name, side, type, as, notes }: Suspect): boolean {
+  if (side || as.length > 0 || TIME_NOUN.test(name.replace("time", "")) || !/\btime\b/.test(name)) return false;
+  const isNumber = type === "number" || type === "integer";
+  if (/\btime (?!at|str|string|utc|iso|local|value|input|point|\d)/.test(name))
+    return !OPENS_WITH_DATE.test(notes.text);
+  return isNumber && name !== "time" && !HAPPENS.test(name) && !/timestamp|\bwhen\b|时间/i.test(notes.text);
 }
 
 function isPositionInRecording({ name, notes, toolName, toolText, type, as }: Suspect): boolean {
-  if (EVENT.test(name.replace(/^(?:start|end)\b/, ""))) return false;
+  if (EVENT.test(name.replace(/^(?:start|end)\b/, "")) || /^(?:search|list) (?!.*\bin\b)/.test(toolName)) return false;
   return (
     RECORDING.test(`${toolName} ${notes.text}`) ||
     (RECORDING.test(toolText.slice(0, 120)) && (type !== "string" || as.length > 0))
@@ -105,11 +113,16 @@ function isBareBound({ name, notes, examples, type, toolName, toolText }: Suspec
 const RULES: readonly (readonly [isPoint: boolean, applies: (suspect: Suspect, all: readonly Clues[]) => unknown])[] = [
   [true, ({ evidence }) => evidence.some(({ source }) => source === "format" || source === "pattern")],
   [false, ({ name, choices, as }) => OTHER_THING.test(name) || (choices && as.length === 0)],
-  [false, (one) => !one.isDated && (NO_POINT.test(one.name) || isAmount(one) || isPositionInRecording(one))],
+  [
+    false,
+    (one) =>
+      !one.isDated && (NO_POINT.test(one.name) || isAmount(one) || isOnlyAboutTime(one) || isPositionInRecording(one)),
+  ],
   // A chat message is known by its timestamp, and a lifetime in seconds is a setting.
   [
     false,
-    ({ isDated, side, opening }) => !isDated && !side && /\b(?:timestamp|ts) of the (?:\w+ )?message\b/i.test(opening),
+    ({ isDated, side, opening }) =>
+      !isDated && !side && /\b(?:timestamp|ts) of the (?:\w+ )?message\b|\bidentifier\b/i.test(opening),
   ],
   [
     false,
@@ -143,7 +156,11 @@ const RULES: readonly (readonly [isPoint: boolean, applies: (suspect: Suspect, a
   [true, (one) => one.as.length > 0 && one.isDated && isSpelledAlone(one)],
   [false, ({ opening }) => NO_TIME_IN_WORDS.test(opening) && !/\b(?:date|timestamp)\b/i.test(opening)],
   [true, ({ side, opening }) => (side && TIME_IN_WORDS.test(opening)) || OPENS_WITH_DATE.test(opening)],
-  [true, ({ name }) => EVENT.test(name) && / (?:at|on|(?<!ed )by|after|before|since|until|[gl]te?)$/.test(name)],
+  [
+    true,
+    ({ name }) =>
+      EVENT.test(name) && / (?:at|on|(?<=scheduled? )for|(?<!ed )by|after|before|since|until|[gl]te?)$/.test(name),
+  ],
   [
     true,
     ({ name, side, stem }) =>
@@ -152,6 +169,12 @@ const RULES: readonly (readonly [isPoint: boolean, applies: (suspect: Suspect, a
         / period$|^(?:created|updated|modified|published|valid|effective|period|window|[mun]s|nanos?|millis|utc|local|gmt)$/.test(
           stem,
         )),
+  ],
+  // `start` or `oldest`, with a value that is shaped like a Unix time.
+  [
+    true,
+    ({ side, stem, as, evidence }) =>
+      side && stem === "" && as[0]?.startsWith("epoch") && evidence[0]?.source === "example",
   ],
   [true, isBareBound],
 ];
@@ -168,9 +191,8 @@ export function isPointInTime(clues: Clues, spelling: StatedSpelling, all: reado
   const isDated =
     spelling.as.some((as) => !as.startsWith("epoch") && as !== "clock") ||
     /unix|epoch|1970|\bdate\b/i.test(`${name} ${clues.notes.text}`);
-  const opening = clues.notes.text.split(/\.\s/)[0] ?? "";
   // Spreading these takes several times as long.
-  const suspect = Object.assign({}, clues, spelling, Object.assign({}, endOf(clues), { name, isDated, opening }));
+  const suspect = Object.assign({}, clues, spelling, Object.assign({}, endOf(clues), { name, isDated }));
   return RULES.find(([, applies]) => applies(suspect, all))?.[0] ?? false;
 }
 
@@ -179,7 +201,7 @@ export function pointRole(clues: Clues): Found<{ role: TimeRole }> {
   const { name, notes } = clues;
   const { side } = endOf(clues);
   if (side) return { role: side, evidence: [byName("role", clues)] };
-  const opening = { ...notes, text: notes.text.split(/[.;]\s/)[0] ?? "" };
+  const opening = { ...notes, text: clues.opening };
   const [start, end] = [DESCRIBED_SIDES.start, DESCRIBED_SIDES.end].map((words) => evidenceIn("role", words, opening));
   const described = start && end ? undefined : (start ?? end);
   if (described && !/\b(?:due|deadline|asof|expir\w+)\b/.test(name))

@@ -17,10 +17,10 @@ const SIDES: readonly Readonly<Record<Side, RegExp>>[] = [
   },
   {
     start: anyWord(
-      "start|starts|starting|started|begin|begins|beginning|checkin|dtstart|beg|bgn|strt|inicio|inicial|debut",
+      "start|starts|starting|started|begin|begins|beginning|checkin|dtstart|beg|bgn|strt|sdate|stime|inicio|inicial|debut",
     ),
     end: anyWord(
-      "end|ends|ending|ended|stop|finish|finished|checkout|dtend|(?<=(?:fecha|date|data|hora) )(?:fin|fim|final)",
+      "end|ends|ending|ended|stop|stopped|finish|finished|checkout|dtend|edate|etime|(?<=(?:fecha|date|data|hora) )(?:fin|fim|final)",
     ),
   },
 ];

@@ -17,6 +17,8 @@ export interface PointField extends Pick<Spelling, "as" | "pattern" | "precision
 export interface EndField extends PointField {
   /** Whether the value written is a part of the span. An end that takes a date must say. */
   readonly edge?: Edge;
+  /** The edge is not known, so a tool that is written to as `exclusive` may read that day too. */
+  readonly edgeAssumed?: boolean;
   readonly optional?: boolean;
 }
 

@@ -76,7 +76,7 @@ const pointOptions = {
   dateArgument: argument,
   zone,
 };
-const end = objectOf<EndField>(point, { ...pointOptions, edge, optional: flag }, expectSpelling);
+const end = objectOf<EndField>(point, { ...pointOptions, edge, edgeAssumed: flag, optional: flag }, expectSpelling);
 const length = { argument, as: oneOf("count", "compact", "iso") };
 const lengthOptions = {
   unit: oneOf("ms", "s", "m", "h", "d", "w", "mo", "y"),

@@ -93,12 +93,14 @@ function writeSpan({ from, to }: Span, span: SpanTime, call: Call): Values | Fau
   )
     return fault("needs-clock");
 
+  // What sets one end of an event leaves the other as the call has it.
+  const replaces = (instant: Timestamp | null) => instant !== null || readsOnly || span.selects;
   const hasLength = from && to && length && !(end && length.optional);
   return joined(
     [
-      ...(start ? leftOut(start) : []),
-      ...(end ? leftOut(end) : []),
-      ...(length ? leftOut({ ...length, as: "iso" }) : []),
+      ...(start && replaces(from) ? leftOut(start) : []),
+      ...(end && replaces(to) ? leftOut(end) : []),
+      ...(length && replaces(to) ? leftOut({ ...length, as: "iso" }) : []),
     ],
     from && start ? writeEnd(from, start, isWholeDays, call, outward(-1)) : [],
     to && end && !isUpToNow ? writeEnd(to, end, isWholeDays, call, outward(1)) : [],

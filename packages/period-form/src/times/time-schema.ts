@@ -21,6 +21,7 @@ const DESCRIPTIONS: Record<KeyOf<TimeDeclaration | EndField> | "name", string> =
   start: "The start.",
   end: "The end.",
   edge: "Whether the span holds the value written.",
+  edgeAssumed: "The tool may read that day too.",
   length: "The length.",
   optional: "It may be left out.",
   readsOnly: "The tool may be sent more than was asked.",

@@ -52,6 +52,12 @@ describe("words that leave the time open", () => {
   });
 });
 
+test("words for one end of an event leave the other end in the call", () => {
+  const event = { kind: "span", start: iso("start", { optional: true }), end: iso("end", { optional: true }) };
+  const start = "2026-10-10T09:00:00+02:00";
+  expect(sent(event, "until tomorrow 5pm", { start })).toEqual({ start, end: "2026-10-10T17:00:00+02:00" });
+});
+
 describe("a point", () => {
   const dayAndClock = point({
     as: "date",
@@ -188,8 +194,8 @@ describe("a span", () => {
     expect(sent(event, "tomorrow at 3pm", { b: "2026-10-10T14:00:00+02:00" })).toBe("reversed");
   });
 
-  test("an open end takes the call's old end out", () => {
-    expect(sent(bounds, "before 2026-10-01", { a: "2026-01-01T00:00:00Z", q: 1 })).toEqual({
+  test("in a span that selects, an open end takes the call's old end out", () => {
+    expect(sent({ ...bounds, selects: true }, "before 2026-10-01", { a: "2026-01-01T00:00:00Z", q: 1 })).toEqual({
       q: 1,
       b: "2026-10-01T00:00:00+02:00",
     });

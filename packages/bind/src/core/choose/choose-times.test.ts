@@ -37,6 +37,15 @@ it("gives each time its own words, and each item of a list", () => {
   expect(receipt.times.map((sent) => sent.arguments[0])).toEqual(["/events/0/start", "/events/1/start", "due"]);
 });
 
+it("warns of the day that a tool may also read, where its schema does not say", () => {
+  const day = (argument) => ({ argument, as: "date" });
+  const end = { ...day("to"), edge: "exclusive", edgeAssumed: true };
+  const times = [{ kind: "span", start: day("from"), end, readsOnly: true }];
+  const { calls, receipt } = bindCall({ window: "last month" }, { times }, BERLIN);
+  expect(calls).toEqual([{ from: "2026-09-01", to: "2026-10-01" }]);
+  expect(receipt.text).toContain('may also have read the day in "to"');
+});
+
 it("keeps a tool's own argument that is named window, and a period's", () => {
   expect(bindSchema({ properties: { due: text, window: text } }, { times: [DUE] }).properties).toHaveProperty(
     "due_in_words",

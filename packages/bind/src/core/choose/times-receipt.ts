@@ -1,6 +1,6 @@
 import type { InstantText } from "@time/instant";
-import { valueAt } from "@time/period-form";
-import { describeTime, slotsOfTime, type Time } from "@time/period-form/times";
+import { type Slot, valueAt } from "@time/period-form";
+import { describeTime, slotsOfTime, type Time, type TimeDeclaration } from "@time/period-form/times";
 import { subtractRange, type TimeRange } from "@time/range";
 import { toInterval, toUtcRange } from "@time/range/interval";
 import { clockLine, type Turn } from "../binding/turn.js";
@@ -16,6 +16,14 @@ function rangeOf(time: Time | undefined): TimeRange | undefined {
   return toUtcRange(toInterval({ from: time.from, to: time.to }));
 }
 
+/** A warning for each date that is sent as one to leave out, where the tool does not say that it does. */
+function doubtsAbout(declared: TimeDeclaration, slots: readonly Slot[]): string[] {
+  const ends = declared.kind === "span" ? [declared.start, declared.end] : [];
+  return slots
+    .filter(({ argument }) => ends.some((end) => end?.edgeAssumed && end.argument === argument))
+    .map(({ label }) => ` The tool may also have read the day in ${label}: leave out any results from it.`);
+}
+
 /** A receipt that also has a call's other times, read back as the tool will when its clock is at `now`. */
 export function withTimes(
   receipt: Receipt,
@@ -28,14 +36,15 @@ export function withTimes(
     const slots = slotsOfTime(declared).filter(({ isZone, path }) => !isZone && valueAt(args, path) != null);
     const isRead = "readsOnly" in declared && declared.readsOnly;
     // A length that the model wrote depends on no clock or zone, so there is nothing to tell of it.
-    return time && (said || !("duration" in time)) ? [{ time, slots, said, widened, isRead }] : [];
+    return time && (said || !("duration" in time)) ? [{ time, declared, slots, said, widened, isRead }] : [];
   });
   if (sent.length === 0) return receipt;
 
-  const sentences = sent.map(({ time, slots, said, widened, isRead }) => {
+  const sentences = sent.map(({ time, declared, slots, said, widened, isRead }) => {
     const where = slots.map(({ label }) => label).join(" and ");
     const wider = widened && said ? ` That is more than was asked for: ${describeTime(said, turn.zone)}.` : "";
-    return `${isRead ? "Read" : "Set"}: ${describeTime(time, turn.zone)}, in ${where}.${wider}`;
+    const doubts = said ? doubtsAbout(declared, slots).join("") : "";
+    return `${isRead ? "Read" : "Set"}: ${describeTime(time, turn.zone)}, in ${where}.${wider}${doubts}`;
   });
   const span = receipt === NO_RECEIPT ? sent.find(({ time }) => rangeOf(time)) : undefined;
   const read = rangeOf(span?.time);
