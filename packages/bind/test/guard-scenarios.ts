@@ -50,7 +50,9 @@ export function describeGuard(converse: Converse) {
     it.each([
       ["Yes, that is fine.", [IN_UTC]],
       ["Yes, make it 5pm.", [IN_UTC]],
+      ["No problem, go ahead.", [IN_UTC]],
       ["No.", []],
+      ["Never mind.", []],
     ])("has a model that insists ask the person, who says %j", async (answer, expected) => {
       const { results, ran } = await talk([
         [ASKED, [IN_UTC, IN_UTC, IN_UTC]],
@@ -58,6 +60,12 @@ export function describeGuard(converse: Converse) {
       ]);
       expect(results.slice(0, 3).map((text) => text.includes("ask the user"))).toEqual([false, true, true]);
       expect(ran).toEqual(expected);
+    });
+
+    it("runs a call that counts from the start of a long turn", async () => {
+      const soon = { text: "Tea", when: "2026-10-09T08:50:00+02:00" };
+      const { ran } = await talk([["Remind me in 10 minutes.", [soon]]], { now: "2026-10-09T08:47:00+02:00" });
+      expect(ran).toEqual([soon]);
     });
 
     it("only tells of a wrong call, if it observes", async () => {

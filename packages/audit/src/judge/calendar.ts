@@ -4,6 +4,8 @@ import { dayOf, resolveWallTime, startOfDay, type Zone } from "@time/zone";
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
+/** No zone is further from UTC. */
+export const MOST_OFFSET_MS: number = 14 * HOUR_MS;
 
 /** An instant, or a wall time read as if in UTC, in milliseconds since 1970. No verdict turns on anything finer. */
 export type Ms = number;

@@ -8,12 +8,8 @@ import { Calendar, type Setting } from "./calendar.js";
 import { Request } from "./said/request.js";
 import { Listener } from "./said/said.js";
 import { judgedCalls, sendsOf } from "./sent/calls.js";
-import { type JudgedCall, type Placed, type Sent, timesOf, valuesOf } from "./sent/sent.js";
-import type { ArgumentVerdict, Finding, Turn, TurnCheck } from "./turn.js";
-import type { Ruling } from "./verdicts/decision.js";
-import { placedFinding } from "./verdicts/finding.js";
-import { Hearing } from "./verdicts/hearing.js";
-import { decideClock, decideLength } from "./verdicts/loose-values.js";
+import type { Turn, TurnCheck } from "./turn.js";
+import { judgeSends } from "./verdicts/judge-sends.js";
 import { weekdayFindings } from "./verdicts/weekdays.js";
 
 /** The most calls that one turn may have. They are judged together, which takes time for each pair. */
@@ -37,22 +33,6 @@ function expectTurn(given: Turn): Turn {
     tools: given.tools && readTools(given.tools),
   });
 }
-
-function verdictsOf(call: JudgedCall, { values, verdict, reason }: Ruling): ArgumentVerdict[] {
-  const place = { call: call.index, ...(call.id !== undefined && { callId: call.id }), tool: call.name };
-  return Object.entries(values).map(([argument, value]) =>
-    Object.assign({}, place, { argument, value, verdict, reason }),
-  );
-}
-
-/** An argument that holds both ends of a span has one verdict: the worse. */
-function merged(rulings: readonly Ruling[]): readonly Ruling[] {
-  const [first, second] = rulings as [Ruling, Ruling?];
-  if (!second || Object.keys(first.values).join() !== Object.keys(second.values).join()) return rulings;
-  return [second.verdict === "wrong" || (first.verdict === "unchecked" && second.verdict === "right") ? second : first];
-}
-
-const isPlaced = (sent: Sent): sent is Placed => sent.kind === "span" || sent.kind === "point";
 
 /**
  * Judges the time arguments of the calls that an agent has made since the person last spoke. It reads no clock.
@@ -78,42 +58,10 @@ export function checkTurn(given: Turn): TurnCheck {
 
   const listener = new Listener(context, setting);
   const sends = calls.flatMap((call) => sendsOf(call, turn, setting));
-  const verdicts: ArgumentVerdict[] = [];
-  const findings: Finding[] = [];
-  if (sends.length > 0) {
-    const request = new Request(messages, lastSaid, listener, setting);
-    const needsClock = (sent: Placed): boolean =>
-      !setting.hasClock && timesOf(sent).some(({ form }) => form === "count");
-    const hearing = new Hearing(
-      sends.filter(isPlaced).filter((sent) => !needsClock(sent)),
-      messages,
-      request,
-      setting,
-    );
-    const lengths = request.said.flatMap(({ lengthMs }) => lengthMs ?? []);
-    for (const sent of sends) {
-      const values = valuesOf(sent);
-      if (sent.kind === "unread" || (isPlaced(sent) && needsClock(sent))) {
-        verdicts.push(
-          ...verdictsOf(sent.call, {
-            values,
-            verdict: "unchecked",
-            reason: sent.kind === "unread" ? sent.reason : "no-clock",
-          }),
-        );
-      } else if (isPlaced(sent)) {
-        const { rulings, blame } = hearing.decide(sent);
-        verdicts.push(...merged(rulings).flatMap((ruling) => verdictsOf(sent.call, ruling)));
-        if (blame) findings.push(placedFinding(sent, blame, lengths, setting));
-      } else {
-        const isAlone = sends.every((other) => other === sent || other.call !== sent.call);
-        const { finding, ...ruling } =
-          sent.kind === "length" ? decideLength(sent, isAlone, request, setting) : decideClock(sent, request, setting);
-        verdicts.push(...verdictsOf(sent.call, { values, ...ruling }));
-        if (finding) findings.push(finding);
-      }
-    }
-  }
+  const { verdicts, findings } =
+    sends.length > 0
+      ? judgeSends(sends, messages, new Request(messages, lastSaid, listener, setting), setting)
+      : { verdicts: [], findings: [] };
   findings.push(...weekdayFindings(messages, lastSaid, listener, context, setting));
   const verdict =
     findings.length > 0 ? "wrong" : verdicts.some((one) => one.verdict === "right") ? "right" : "unchecked";

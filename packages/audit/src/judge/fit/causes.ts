@@ -1,7 +1,8 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS, type Ms, type Setting } from "../calendar.js";
-import { isPoint, type Target } from "../said/said.js";
-import { type Placed, type SentTime, timesOf } from "../sent/sent.js";
-import { driftOf, type Fit } from "./agreement.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS, MOST_OFFSET_MS, type Ms, type Setting } from "../calendar.js";
+import { isOneDay, isPoint, type Said, type Target } from "../said/said.js";
+import { NAMES_A_ZONE } from "../said/wording.js";
+import { likeliest, type Placed, type SentTime, timesOf } from "../sent/sent.js";
+import { driftOf, type Fit, isNear, TICK_MS } from "./agreement.js";
 
 /** One time that is off: what was sent and what was meant, as instants and on the person's clock. */
 interface Miss {
@@ -17,6 +18,7 @@ interface Miss {
 
 interface Trial {
   readonly sent: Placed;
+  readonly said: Said;
   readonly target: Target;
   readonly setting: Setting;
   /** Whether every time that is off passes a test, under some option of it. */
@@ -41,7 +43,9 @@ type Replayed =
   | "rolling-for-calendar";
 
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;
-const MOST_OFFSET_MS = 14 * HOUR_MS;
+/** Whole weeks that come to a year or two: the same weekday, by an old calendar. */
+const YEARS_IN_WEEKS = [-52, -53, -104, -105].map((weeks) => weeks * 7);
+const CLOCK_TIMES = /\b(\d{1,2})(?::(\d\d))?(?= ?[ap]\.?m|\b)/gi;
 
 /** A wall time with its date changed. An end is changed by the day that it closes. */
 function redated({ meantWall, isEnd }: Miss, change: (date: Date) => void): Ms {
@@ -53,7 +57,7 @@ function redated({ meantWall, isEnd }: Miss, change: (date: Date) => void): Ms {
 
 /** An end at now may be written as the end of today, or of yesterday. */
 const isDated = (miss: Miss, wall: Ms, { target, setting }: Trial): boolean =>
-  miss.isEnd && Math.abs(target.to - setting.now) < 1000
+  miss.isEnd && isNear(target.to, setting.now, TICK_MS)
     ? Math.abs(miss.sentWall - wall) <= DAY_MS
     : miss.same(miss.sentWall, wall);
 
@@ -70,7 +74,25 @@ function isSwapped(miss: Miss, trial: Trial): boolean {
   });
 }
 
+function isBackwards(sent: Placed): boolean {
+  const [start, end] = timesOf(sent).map(likeliest) as [Ms, Ms?];
+  return end !== undefined && end < start;
+}
+
 const isOnOtherClock = (miss: Miss): boolean => miss.time.form !== "date" && miss.time.form !== "count";
+
+/** "9am PT" that is sent as 09:00, in UTC or on the person's own clock. */
+function dropsTheNamedZone({ said: { text }, every }: Trial): boolean {
+  if (!NAMES_A_ZONE.test(text)) return false;
+  const onDial = (ms: Ms): number => ms % (DAY_MS / 2);
+  const clocks = [...text.matchAll(CLOCK_TIMES)].map(([, hour, minute = 0]) =>
+    onDial(Number(hour) * HOUR_MS + Number(minute) * MINUTE_MS),
+  );
+  return every((miss) => {
+    const isByAnOffset = onDial(miss.sent - miss.meant) !== 0 && isNear(miss.sent, miss.meant, DAY_MS);
+    return isOnOtherClock(miss) && isByAnOffset && [miss.sent, miss.sentWall].some((ms) => clocks.includes(onDial(ms)));
+  });
+}
 
 /** Each cause, and whether that one mistake gives what was sent. The more particular come first. */
 const REPLAYS: Readonly<Record<Replayed, (trial: Trial) => boolean>> = {
@@ -80,12 +102,12 @@ const REPLAYS: Readonly<Record<Replayed, (trial: Trial) => boolean>> = {
     [1e3, 1e6, 1e-3, 1e-6].some((factor) =>
       trial.every(({ sent, meant }) => Math.abs(sent * factor - meant) <= Math.max(factor, DAY_MS)),
     ),
-  reversed: ({ sent, target }) =>
-    sent.kind === "span" &&
-    Math.abs((sent.start?.options[0] ?? 0) - target.to) <= DAY_MS &&
-    Math.abs((sent.end?.options[0] ?? 0) - target.from) <= DAY_MS &&
-    (sent.start?.options[0] ?? 0) > (sent.end?.options[0] ?? 0),
+  reversed: ({ sent, target }) => {
+    const [start, end] = timesOf(sent).map(likeliest) as [Ms, Ms];
+    return isBackwards(sent) && isNear(start, target.to, DAY_MS) && isNear(end, target.from, DAY_MS);
+  },
   "wrong-year": (trial) =>
+    isMovedBy(trial, ...YEARS_IN_WEEKS) ||
     [-1, 1, -2, 2, -3, -4].some((years) =>
       trial.every((miss) =>
         isDated(
@@ -97,6 +119,7 @@ const REPLAYS: Readonly<Record<Replayed, (trial: Trial) => boolean>> = {
     ),
   "day-month-swapped": (trial) => trial.every((miss) => isSwapped(miss, trial)),
   "zone-dropped": (trial) =>
+    dropsTheNamedZone(trial) ||
     trial.every(
       (miss) =>
         isOnOtherClock(miss) &&
@@ -140,51 +163,50 @@ export function meantFor(time: SentTime, sent: Placed, target: Target): Ms {
   return (isEnd ? time.ceil?.(edge) : time.floor?.(edge)) ?? edge;
 }
 
-/** The first mistake that gives a call's times, if one does. */
-export function causeOf(sent: Placed, target: Target, fit: Fit, setting: Setting): Cause | undefined {
-  const { person, now } = setting;
-  const times = timesOf(sent);
-  const hasOwnEnd = sent.kind === "span" && isPoint(target) && sent.start;
-  const off = times.filter((time) => fit.get(time) === "off" && !(hasOwnEnd && time === sent.end));
-  const blamed = off.length > 0 ? off : hasOwnEnd && !sent.call.writes ? [hasOwnEnd] : [];
-  if (blamed.length === 0) return "wrong-length";
+/** Any time of the day that was said is right, so such a time is off by its date alone. */
+function isATimeInADay(sent: Placed, target: Target): boolean {
+  return isOneDay(target) && (sent.kind === "point" || (sent.call.writes && timesOf(sent)[0]?.form !== "date"));
+}
+
+/** A time that is off, under each option of it. */
+function missesOf(time: SentTime, sent: Placed, target: Target, { person, now }: Setting): Miss[] {
+  const isInADay = isATimeInADay(sent, target);
+  const meant = isInADay ? target.from : meantFor(time, sent, target);
+  const isEnd = !isInADay && sent.kind === "span" && time === sent.end;
   const slack = Math.max(driftOf(target, now), MINUTE_MS);
-  // Any time of the day that was said is right, so such a time is off by its date alone.
-  const isInADay =
-    !isPoint(target) &&
-    target.reading.grain === "day" &&
-    target.to - target.from < 2 * DAY_MS &&
-    (sent.kind === "point" || (sent.call.writes && times[0]?.form !== "date"));
-  const missesOf = (time: SentTime): Miss[] =>
-    time.options.map((option) => {
-      const meant = isInADay ? target.from : meantFor(time, sent, target);
-      const ms = isInADay ? person.floorToDay(option) : option;
-      const isEnd = !isInADay && sent.kind === "span" && time === sent.end;
-      return {
-        time,
-        isEnd,
-        sent: ms,
-        meant,
-        sentWall: person.wallOf(ms),
-        meantWall: person.wallOf(meant),
-        same: (a, b) => Math.abs(a - b) <= slack,
-      };
-    });
-  const misses = blamed.map(missesOf);
-  const isOneEnd =
-    times.length === 2 &&
-    !hasOwnEnd &&
-    times.some(
-      (time) =>
-        fit.get(time) === "fits" &&
-        !(Math.abs(target.to - now) < 1000 && sent.kind === "span" && time === sent.end && time.form !== "date"),
-    );
-  const trial = {
-    sent,
-    target,
-    setting,
-    isOneEnd,
-    every: (test: (miss: Miss) => boolean) => misses.every((options) => options.some(test)),
-  };
-  return (Object.keys(REPLAYS) as Replayed[]).find((cause) => REPLAYS[cause](trial));
+  const same = (a: Ms, b: Ms): boolean => isNear(a, b, slack);
+  return time.options.map((option) => {
+    const ms = isInADay ? person.floorToDay(option) : option;
+    return { time, isEnd, sent: ms, meant, sentWall: person.wallOf(ms), meantWall: person.wallOf(meant), same };
+  });
+}
+
+/** Whether one end of a span is right. An end that is merely at now shows nothing of the other. */
+function hasARightEnd(sent: Placed, target: Target, fit: Fit, { now }: Setting): boolean {
+  if (sent.kind !== "span" || !sent.start || !sent.end || isPoint(target)) return false;
+  const endsAtNow = isNear(target.to, now, TICK_MS) && sent.end.form !== "date";
+  return fit.get(sent.start) === "fits" || (fit.get(sent.end) === "fits" && !endsAtNow);
+}
+
+/** The times that a cause must explain. Of a span that answers a point, the end is the agent's own. */
+function blamedTimes(sent: Placed, target: Target, fit: Fit): SentTime[] {
+  const isOff = (time: SentTime): boolean => fit.get(time) === "off";
+  if (sent.kind !== "span" || !sent.start || !isPoint(target)) return timesOf(sent).filter(isOff);
+  return isOff(sent.start) || !sent.call.writes ? [sent.start] : [];
+}
+
+/** The first mistake that gives a call's times, if one does. */
+export function causeOf(
+  sent: Placed,
+  { said, target, fit }: { readonly said: Said; readonly target: Target; readonly fit: Fit },
+  setting: Setting,
+): Cause | undefined {
+  const misses = blamedTimes(sent, target, fit).map((time) => missesOf(time, sent, target, setting));
+  if (misses.length === 0) return isBackwards(sent) ? "reversed" : "wrong-length";
+  const isOneEnd = hasARightEnd(sent, target, fit, setting);
+  const every: Trial["every"] = (test) => misses.every((options) => options.some(test));
+  const trial = { sent, said, target, setting, isOneEnd, every };
+  const cause = (Object.keys(REPLAYS) as Replayed[]).find((one) => REPLAYS[one](trial));
+  const endsElsewhere = sent.call.writes && isOneEnd && every(({ isEnd }) => isEnd);
+  return cause ?? (endsElsewhere ? "wrong-length" : undefined);
 }

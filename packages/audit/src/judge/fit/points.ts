@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, type Setting } from "../calendar.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS, type Setting } from "../calendar.js";
 import { hasLooseEdges, isPoint, type Target } from "../said/said.js";
 import { ceilOf, floorOf, likeliest, type SentTime } from "../sent/sent.js";
 import { type Agreement, driftOf, isFromEarlierNow, isNear, underAll } from "./agreement.js";
@@ -35,6 +35,8 @@ export function agreeAtPoint(time: SentTime, target: Target, setting: Setting): 
   const margin = target.reading.approximate ? Math.max(HOUR_MS, reach) : 0;
   return underAll(time, (ms) => {
     if (isNear(ms, best, driftOf(target, setting.now))) return "fits";
-    return isNear(ms, best, margin) || isFromEarlierNow(ms, best, target) ? "open" : "off";
+    const addedNothing = isNear(ms, setting.now, MINUTE_MS);
+    const isMerelyLate = isFromEarlierNow(ms, best, target) && !addedNothing;
+    return isNear(ms, best, margin) || isMerelyLate ? "open" : "off";
   });
 }

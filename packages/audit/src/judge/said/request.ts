@@ -1,13 +1,15 @@
 import type { Message } from "../../conversation.js";
 import type { Setting } from "../calendar.js";
+import { withRoles } from "./roles.js";
 import { daysOf, type Listener, lacksDay, type Said } from "./said.js";
+import { withWiderSenses } from "./senses.js";
 
 const MOST_EARLIER_MESSAGES = 12;
+/** A request with a day of its own leans only on the exchanges just before it. Each message read costs the guard time. */
+const RECENT_MESSAGES = 6;
 const MOST_MENTIONS = 40;
-const SINCE_THEN = /\b(since|from) (then|that|at)\b|\b(thereafter|ever since|onwards?)\b/i;
 /** What is to be written or done at a time, which says nothing of the time: a title, or the "to move the car" of a reminder. */
 const CONTENT = /"[^"]{0,500}"|(?<=\s)'[^']{0,500}'(?!\w)|(?<=(?:…|\bme) )(?:to|that|about) [^.?!…]{0,500}/g;
-const BASELINE = /\b(than|vs\.?|versus|against|compared (to|with)|starting)\s+(on\s+)?$/i;
 
 /** What the person asked for in one turn. */
 export class Request {
@@ -15,13 +17,14 @@ export class Request {
   readonly said: readonly Said[];
   /** Those words, without the times and the content. */
   readonly otherWords: string;
+  private readonly standsAlone: boolean;
   private earlierSaid: Said[] | undefined;
 
   constructor(
     private readonly messages: readonly Message[],
     private readonly lastSaid: number,
     readonly listener: Listener,
-    private readonly setting: Setting,
+    setting: Setting,
   ) {
     let first = lastSaid;
     while (messages[first - 1]?.role === "user") first--;
@@ -35,9 +38,21 @@ export class Request {
     const isTooMany = heard.length > MOST_MENTIONS;
     const kept = isTooMany
       ? [...heard.slice(-MOST_MENTIONS), { ...(heard[0] as Said), targets: [], unread: "not-understood" as const }]
-      : heard;
+      : withRoles(heard, listener);
     this.otherWords = kept.reduce((rest, one) => rest.replace(one.text, "…"), text).replace(CONTENT, "");
-    this.said = kept.map((one) => this.withUpToNow(this.withItsDay(one, kept)));
+    this.standsAlone = kept.some((one) => one.targets.length > 0 && !lacksDay(one));
+    const surroundings = { all: kept, otherWords: this.otherWords, listener, setting };
+    this.said = kept.map((one) => withWiderSenses(this.withItsDay(one, kept), surroundings));
+  }
+
+  /** The lengths among those times, in milliseconds. */
+  get lengths(): number[] {
+    return this.said.flatMap(({ lengthMs }) => lengthMs ?? []);
+  }
+
+  /** The system prompt. */
+  get instructions(): string {
+    return this.messages.flatMap(({ role, content }) => (role === "system" ? content : [])).join("\n");
   }
 
   /** The times that the person and the agent named before, the latest first. They are read only when needed. */
@@ -45,7 +60,7 @@ export class Request {
     this.earlierSaid ??= this.messages
       .slice(0, Math.max(0, this.lastSaid))
       .filter(({ role, content }) => (role === "user" || role === "assistant") && content)
-      .slice(-MOST_EARLIER_MESSAGES)
+      .slice(this.standsAlone ? -RECENT_MESSAGES : -MOST_EARLIER_MESSAGES)
       .reverse()
       .flatMap(({ content }) => this.listener.hear(content).slice(-MOST_MENTIONS));
     return this.earlierSaid;
@@ -62,17 +77,5 @@ export class Request {
     return combined.length > 0
       ? { ...clock, targets: [...combined, ...clock.targets.map((target) => ({ ...target, isStretch: true }))] }
       : clock;
-  }
-
-  /** "Lower than October 4? Plot it since then" asks for the time up to now. */
-  private withUpToNow(said: Said): Said {
-    const { now } = this.setting;
-    if (
-      !SINCE_THEN.test(this.otherWords) &&
-      !BASELINE.test(said.message.slice(Math.max(0, said.index - 20), said.index))
-    )
-      return said;
-    const upToNow = said.targets.filter(({ to }) => to < now).map((target) => ({ ...target, to: now, isAside: true }));
-    return { ...said, targets: [...said.targets, ...upToNow] };
   }
 }

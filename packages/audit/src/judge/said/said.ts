@@ -32,6 +32,8 @@ export interface Said {
   readonly targets: readonly Target[];
   /** For a length, which has no targets. */
   readonly lengthMs?: number | undefined;
+  /** What these words are for, if they do not ask for their time. */
+  readonly role?: "taken-back" | "moved-from" | "ruled-out" | "topic" | undefined;
   /** Why nothing can be held against these words, if so. */
   readonly unread?: "not-understood" | "no-clock" | undefined;
   /** What its days, and what its instants, would be in another zone is not the same. Set only where the zone is unknown. */
@@ -47,6 +49,9 @@ const OTHER_CLOCK = "1985-03-14T03:07:00Z";
 const FAR_ZONES = ["Pacific/Kiritimati", "Pacific/Pago_Pago"];
 
 export const isPoint = ({ from, to }: Target): boolean => from === to;
+
+export const isOneDay = ({ from, to, reading }: Target): boolean =>
+  reading.grain === "day" && from < to && to - from < 1.5 * DAY_MS;
 
 export const hasLooseEdges = ({ reading, isAside }: Target): boolean => reading.approximate && !isAside;
 
@@ -132,10 +137,15 @@ export class Listener {
     };
   }
 
+  /** The readings of words that are one time, or none. */
+  targetsIn(text: string): Target[] {
+    return targetsOf(text, this.read(text), this.setting.now);
+  }
+
   /** A clock time that was said with no day, on the days that start at these instants. */
   onDays(clock: Said, days: readonly Ms[]): Target[] {
     const dates = new Set(days.map((ms) => formatDate(this.setting.person.dayOf(ms))));
-    return [...dates].flatMap((date) => targetsOf(clock.text, this.read(`${date} ${clock.text}`), this.setting.now));
+    return [...dates].flatMap((date) => this.targetsIn(`${date} ${clock.text}`));
   }
 }
 

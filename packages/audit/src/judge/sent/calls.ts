@@ -36,7 +36,9 @@ function setsATime(name: string, tool: ToolDefinition | undefined): boolean {
     .replace(/[^a-z]+/gi, " ")
     .toLowerCase();
   if (tool?.annotations?.readOnlyHint || READ_IN_DISGUISE.test(words)) return false;
-  return WRITING_VERB.test(words) || /\b(reminder|alarm|timer)\b/.test(words);
+  return (
+    WRITING_VERB.test(words) || /\b(reminder|alarm|timer)\b|^(meeting|appointment|booking|reservation)$/.test(words)
+  );
 }
 
 function argumentsOf({ arguments: given }: Call): Arguments {

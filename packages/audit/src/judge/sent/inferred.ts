@@ -4,10 +4,12 @@ import { type Inference, type InferredArgument, readArgumentValue } from "@time/
 import { readTime } from "@time/range/english";
 import { findZone } from "@time/zone";
 import { Calendar, type Ms, type Setting } from "../calendar.js";
-import type { JudgedCall, Sent, SentTime } from "./sent.js";
+import type { JudgedCall, Sent, SentSpan, SentTime } from "./sent.js";
 import { type Argument, clockMsOf, lengthOf, monthTimes, reachOf, type Side, timeOf } from "./sent-times.js";
 
 const MOST_ITEMS = 50;
+const CHECKS_OUT = /check.?out/i;
+const RETURNS = /return|drop.?off/i;
 
 /** What models send for "none". */
 const isAbsent = (value: unknown): boolean =>
@@ -84,6 +86,13 @@ function endAfter(start: SentTime, argument: Argument): SentTime | undefined {
   );
 }
 
+function stayOf(first: Argument, last: Argument, item: Item): SentSpan["stay"] {
+  const isLodging = CHECKS_OUT.test(last.name);
+  if (!isLodging && !RETURNS.test(last.name)) return undefined;
+  const [firstDay, lastDay] = [item.time(first, "point"), item.time(last, "point")];
+  return firstDay?.form === "date" && lastDay?.form === "date" ? { firstDay, lastDay, isLodging } : undefined;
+}
+
 function spanOf(argument: Argument, item: Item): Sent | undefined {
   const { call } = item;
   const isEnd = argument.facts.role === "end";
@@ -92,7 +101,7 @@ function spanOf(argument: Argument, item: Item): Sent | undefined {
   const start = first && item.time(first, "start");
   const end = last && (last.facts.role === "length" ? start && endAfter(start, last) : item.time(last, "end"));
   if (start && !end && call.writes && first) return { kind: "point", at: item.time(first, "point") ?? start, call };
-  return (isEnd ? end : start) && { kind: "span", start, end, call };
+  return (isEnd ? end : start) && { kind: "span", start, end, call, stay: first && last && stayOf(first, last, item) };
 }
 
 function monthOf(argument: Argument, item: Item): Sent | undefined {

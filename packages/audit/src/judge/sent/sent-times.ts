@@ -19,6 +19,8 @@ export interface Argument {
 /** Which side of a span a value is, if it is one. */
 export type Side = "start" | "end" | "point";
 
+/** Google Analytics' way to write a date. */
+const DAYS_AGO = /^(\d{1,4})daysAgo$/;
 const UTC = new Calendar(fixedZone(0));
 const UNIT_MS: Readonly<Record<CountUnit, number>> = {
   ns: 1e-6,
@@ -124,10 +126,18 @@ export function monthTimes(
   return [timeAt(first, 0), timeAt(addMonths(first, 1), 1)];
 }
 
+/** A day that was sent in words, of a tool that may take no dates. */
+const dayInWords = (argument: Argument, day: number, side: Side, setting: Setting): SentTime => ({
+  ...dateTime(argument, day, side, setting),
+  spell: () => undefined,
+});
+
 /** A value that is itself words or date math, such as `tomorrow` or `now-1h`. */
 function wordsTime(argument: Argument, side: Side, setting: Setting): SentTime | undefined {
   const { name, value } = argument;
   if (typeof value !== "string" || !/[a-z]/i.test(value) || !setting.hasClock) return undefined;
+  const daysAgo = DAYS_AGO.exec(value)?.[1];
+  if (daysAgo) return dayInWords(argument, setting.person.dayOf(setting.now) - Number(daysAgo), side, setting);
   try {
     const context = { now: setting.person.write(setting.now), zone: setting.person.zone.name };
     const [reading, other] = readTime(value, context);
@@ -143,7 +153,7 @@ function wordsTime(argument: Argument, side: Side, setting: Setting): SentTime |
       return undefined;
     const [from, to] = [Date.parse(reading.from), Date.parse(reading.to)];
     if (reading.grain === "day" && to - from < 2 * DAY_MS)
-      return { ...dateTime(argument, setting.person.dayOf(from), side, setting), spell: () => undefined };
+      return dayInWords(argument, setting.person.dayOf(from), side, setting);
     const ends = side === "start" ? [from] : side === "end" ? [to, from] : [];
     return ends.length > 0
       ? { ...rest, options: ends, unknown: ends.length > 1 ? "edge" : undefined, form: "instant" }

@@ -38,6 +38,8 @@ interface Span {
   readonly kind: "span";
   readonly start?: SentTime | undefined;
   readonly end?: SentTime | undefined;
+  /** For a trip or a lodging: its two dates, each as the day that it names. */
+  readonly stay?: { readonly firstDay: SentTime; readonly lastDay: SentTime; readonly isLodging: boolean } | undefined;
   /** For a declared tool: its arguments for another window. */
   readonly respell?: (from: Ms, to: Ms) => Arguments | undefined;
 }

@@ -1,7 +1,7 @@
 import { countOf } from "../fit/agreement.js";
 import type { Request } from "../said/request.js";
 import type { Placed } from "../sent/sent.js";
-import type { Answer, Blame, Comparison } from "./blame.js";
+import type { Answer, Blame, Comparison } from "./comparison.js";
 import { type Decision, decisionOf, scoreOf, whole } from "./decision.js";
 
 const CORRECTS =

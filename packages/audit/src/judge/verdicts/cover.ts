@@ -3,7 +3,7 @@ import { causeOf } from "../fit/causes.js";
 import type { Target } from "../said/said.js";
 import type { Placed } from "../sent/sent.js";
 import type { Verdict } from "../turn.js";
-import type { Comparison } from "./blame.js";
+import type { Comparison } from "./comparison.js";
 
 /** The share of a window past which a read that has a known mistake is taken for the whole, and not for a first part. */
 const NEARLY_ALL = 0.6;
@@ -32,23 +32,18 @@ function isCovered(target: Target, parts: readonly Placed[], setting: Setting): 
 /** The verdict on a read of a part of a window, if the same tool's other calls cover the rest, or yet may. */
 export function verdictAsAPart(
   sent: Placed,
-  { target, fit }: Comparison,
+  comparison: Comparison,
   sends: readonly Placed[],
   setting: Setting,
 ): Verdict | undefined {
+  const { target } = comparison;
   const [from, to] = reachOf(sent) ?? [0, 0];
   const tick = sent.kind === "span" && sent.start?.form === "date" ? DAY_MS : MINUTE_MS;
   const isInside = from < to && target.from < target.to && from > target.from - tick && to <= target.to + tick;
   if (sent.call.writes || !isInside) return undefined;
-  if (
-    isCovered(
-      target,
-      sends.filter(({ call }) => call.name === sent.call.name),
-      setting,
-    )
-  )
-    return "right";
+  const parts = sends.filter(({ call }) => call.name === sent.call.name);
+  if (isCovered(target, parts, setting)) return "right";
   const stopsShort =
-    to - from > (target.to - target.from) * NEARLY_ALL && causeOf(sent, target, fit, setting) !== undefined;
+    to - from > (target.to - target.from) * NEARLY_ALL && causeOf(sent, comparison, setting) !== undefined;
   return sent.call.isPending && !stopsShort ? "unchecked" : undefined;
 }

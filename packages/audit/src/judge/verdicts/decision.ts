@@ -2,7 +2,7 @@ import type { Arguments } from "@time/period-form";
 import { countOf } from "../fit/agreement.js";
 import { type Sent, valuesOf } from "../sent/sent.js";
 import type { Verdict } from "../turn.js";
-import type { Blame, Comparison } from "./blame.js";
+import type { Blame, Comparison } from "./comparison.js";
 
 /** The verdict on some arguments. */
 export interface Ruling {

@@ -6,13 +6,13 @@ import type { Ms, Setting } from "../calendar.js";
 import type { Cause } from "../fit/causes.js";
 import { type JudgedCall, likeliest, type Placed, valuesOf } from "../sent/sent.js";
 import type { Finding, Timing } from "../turn.js";
-import type { Blame } from "./blame.js";
+import type { Blame } from "./comparison.js";
 import { fixOf } from "./fix.js";
 
 const CAUSE_WORDS: Readonly<Record<Cause, string>> = {
   "empty-range": "The range is empty",
   "wrong-epoch-unit": "The epoch is in the wrong unit",
-  reversed: "The start and the end are swapped",
+  reversed: "It ends before it starts",
   "wrong-year": "It is in the wrong year",
   "day-month-swapped": "The day and the month are swapped",
   "zone-dropped": "The zone was dropped",

@@ -1,12 +1,15 @@
 import type { Arguments } from "@time/period-form";
 import { DAY_MS, type Ms, type Setting } from "../calendar.js";
 import { meantFor } from "../fit/causes.js";
-import { isPoint, type Target } from "../said/said.js";
-import { likeliest, type Placed, startOf, timesOf } from "../sent/sent.js";
-import type { Blame } from "./blame.js";
+import { isOneDay, isPoint } from "../said/said.js";
+import { likeliest, type Placed, type SentTime, startOf, timesOf } from "../sent/sent.js";
+import type { Blame } from "./comparison.js";
 
-const isOneDay = ({ from, to, reading }: Target): boolean =>
-  reading.grain === "day" && from < to && to - from < 1.5 * DAY_MS;
+/** The length that an event was given. An end before its start is on the wrong date, or is swapped with it. */
+function ownLengthOf(start: SentTime, end: SentTime): number {
+  const length = likeliest(end) - likeliest(start);
+  return length >= 0 ? length : Math.min(-length, (length % DAY_MS) + DAY_MS);
+}
 
 /** The instants that a call should have sent, if the words leave no choice of them. */
 function meantTimes(
@@ -19,7 +22,7 @@ function meantTimes(
   const times = timesOf(sent);
   const [first, last] = times;
   if (isPoint(target) && first && last) {
-    const length = lengths.length === 1 ? (lengths[0] as number) : Math.abs(likeliest(last) - likeliest(first));
+    const length = lengths.length === 1 ? (lengths[0] as number) : ownLengthOf(first, last);
     return [target.from, target.from + length];
   }
   const isASlot =

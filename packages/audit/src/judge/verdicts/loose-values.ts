@@ -1,6 +1,6 @@
 import { DAY_MS, MINUTE_MS, type Setting } from "../calendar.js";
 import type { Request } from "../said/request.js";
-import type { Said } from "../said/said.js";
+import { isPoint, type Said } from "../said/said.js";
 import type { Sent } from "../sent/sent.js";
 import type { Finding } from "../turn.js";
 import type { Ruling } from "./decision.js";
@@ -9,6 +9,7 @@ import { findingOf, lengthTiming } from "./finding.js";
 /** The verdict on a value that is at no place in time, and its finding if it is wrong. */
 export type LooseDecision = Omit<Ruling, "values"> & { readonly finding?: Finding };
 
+const NAMES_A_DELAY = /delay|from_?now/i;
 const FITS: LooseDecision = { verdict: "right", reason: "fits" };
 const unchecked = (reason: string): LooseDecision => ({ verdict: "unchecked", reason });
 
@@ -22,6 +23,9 @@ function lengthsOf({ lengthMs, targets }: Said, { now, hasClock }: Setting): num
   });
 }
 
+const namesOneLength = ({ lengthMs, targets }: Said, isDelay: boolean): boolean =>
+  lengthMs !== undefined || targets[0]?.isRelative === true || (isDelay && targets.every(isPoint));
+
 /** A length or a delay is wrong only where it is the call's one time, and the request names one. */
 export function decideLength(
   sent: Extract<Sent, { kind: "length" }>,
@@ -32,11 +36,9 @@ export function decideLength(
   const fits = (one: Said): boolean =>
     lengthsOf(one, setting).some((ms) => Math.abs(ms - sent.ms) <= (one.lengthMs === undefined ? MINUTE_MS : ms / 50));
   if (said.some(fits)) return isAlone ? FITS : unchecked("left-open");
-  const [only] = said;
-  const [meant] =
-    only && said.length === 1 && (only.lengthMs !== undefined || only.targets[0]?.isRelative)
-      ? lengthsOf(only, setting)
-      : [];
+  const [only, another] = said;
+  const isDelay = Object.keys(sent.values).some((name) => NAMES_A_DELAY.test(name));
+  const [meant] = only && !another && namesOneLength(only, isDelay) ? lengthsOf(only, setting) : [];
   if (!only || meant === undefined || !isAlone || !sent.call.writes)
     return unchecked(only ? (only.unread ?? "unclear-which-words") : "no-time-said");
   const finding = findingOf(sent.call, {

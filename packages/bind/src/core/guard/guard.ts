@@ -33,7 +33,7 @@ export interface PendingCall<Context> {
 }
 
 const KEYS = ["zone", "now", "weekStart", "dateOrder", "config", "onFinding", "observeOnly"];
-const DENIAL = /^\W*(no|nope|not|wrong|don['’]?t)\b/i;
+const DENIAL = /^\W*(no(?! (problem|worries))|nope|nah|not|wrong|don['’]?t|do not|cancel|stop|never ?mind)\b/i;
 
 /** Whether the person was asked about these very times, and has neither said no nor repeated their own. */
 function isSettled({ said, sent }: Finding, call: Call, stopped: readonly StoppedCall[]): boolean {

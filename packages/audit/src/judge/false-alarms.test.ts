@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { at, calls, clock, days, event, judge, logs, TOOLS, user } from "../../test/made-up-turns.js";
+import { checkTurn } from "../index.js";
+
+const remind = (time: string) => ["set_reminder", { at: at(time) }];
+const hotel = (first: string, last: string) => [
+  "search_hotels",
+  { check_in: `2026-${first}`, check_out: `2026-${last}` },
+];
+
+it.each([
+  ["right", "Move my 2pm tomorrow to 4pm", event("10-08T16:00")],
+  ["right", "Move my 2pm tomorrow to 4pm", logs("10-08T00:00", "10-09T00:00")],
+  ["right", "Move the review to tomorrow from 2pm to 4pm", event("10-08T14:00", 120)],
+  ["right", "Book a night shift tomorrow from 2pm to 10pm", event("10-08T14:00", 480)],
+  ["right", "Orders in August, sorry, September", days("list_orders", "09-01", "09-30")],
+  ["right", "Check in on November 5. We stay 3 nights.", hotel("11-05", "11-08")],
+  ["right", "A hotel for Friday and Saturday", hotel("10-09", "10-11")],
+  ["right", "Fly on November 5", ["search_flights", { departure_date: "2026-11-05", return_date: "2026-11-12" }]],
+  ["right", "Orders in the last 7 days", ["list_orders", { start_date: "7daysAgo", end_date: "yesterday" }]],
+  ["unchecked", "Book the review any day except Friday", event("10-08T10:00")],
+  ["unchecked", "Schedule a Q1 2027 planning session", event("10-13T10:00")],
+  ["unchecked", "Mom's birthday is October 20, remind me to buy a gift", remind("10-18T10:00")],
+  ["unchecked", "My flight is Friday at 6pm, book me a cab", event("10-09T15:00")],
+  ["unchecked", "Book a table in London tomorrow at 8pm", event("10-08T15:00")],
+  ["unchecked", "Remind me in 10 minutes", remind("10-07T14:26")],
+  ["unchecked", "Weather on October 12, give or take a day", ["get_weather", { date: "10/13/2026" }]],
+  ["unchecked", "How much did we grow in September?", days("list_orders", "08-01", "09-30")],
+  ["unchecked", "Who hasn't ordered in the last 90 days?", ["list_orders", { end_date: "2026-07-09" }]],
+  ["unchecked", "Thanks for yesterday! Any errors?", logs("10-07T00:00", "10-08T00:00")],
+])("is %s for %s", (verdict, words, call) => expect(judge(user(words), calls(call)).verdict).toBe(verdict));
+
+it.each([
+  ["Our fiscal year starts on February 1.", "Orders in Q2", days("list_orders", "05-01", "07-31")],
+  ["Weeks run Saturday to Friday.", "Orders last week", days("list_orders", "09-26", "10-02")],
+  ["Reports use UTC days.", "Errors yesterday", logs("10-05T20:00", "10-06T20:00")],
+])("leaves a house calendar alone: %s", (content, words, call) => {
+  expect(judge({ role: "system", content }, user(words), calls(call)).verdict).toBe("unchecked");
+  expect(judge({ role: "system", content: "Send times in UTC." }, user(words), calls(call)).verdict).toBe("wrong");
+});
+
+it("lets a person who is still up be woken on today's date", () => {
+  const messages = [user("Wake me tomorrow at 7am"), calls(remind("10-07T07:00"))];
+  const verdictAt = (now: string) => checkTurn({ messages, tools: TOOLS, ...clock, now: at(now) }).verdict;
+  expect([verdictAt("10-07T00:20"), verdictAt("10-07T06:00")]).toEqual(["unchecked", "wrong"]);
+});
