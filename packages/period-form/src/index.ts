@@ -16,7 +16,7 @@ export { type Job, jobOf } from "./plan/job.js";
 export type { Plan, PlannedCall } from "./plan/plan.js";
 export { bestCover, DEFAULT_MAX_CALLS, MAX_CALLS, planCalls } from "./plan/plan.js";
 export { explainRefusal } from "./plan/refusal.js";
-export { resolveFor } from "./plan/resolve-for.js";
+export { resolveFor, sideOf } from "./plan/resolve-for.js";
 export { withStepLimit } from "./plan/step-limit.js";
 export type { WindowToConvert } from "./plan/window.js";
 export { lookbackAsBounds } from "./plan/window.js";

@@ -62,11 +62,12 @@ async function checkCall(args: string, flags: Flags): Promise<Outcome> {
   const answer = askWindowTool(windowCheckTool, request, flags);
   const isNo = answer.verdict !== "exact" || answer.refused !== undefined;
   const report = () => {
+    const asked = askedWindow(request, answer, flags);
     // The advice is left to the calls under "Send instead", where there are any.
     const context = { ...flags, now: answer.now, zone: answer.zone };
-    const { finding } = examineCall(request.arguments, request.window, toPeriod(request.period), context);
+    const { finding } = examineCall(request.arguments, asked, toPeriod(request.period), context);
     const why = isNo ? withFlags(answer.fix ? finding : answer.explanation, NAMES) : undefined;
-    return reportCall(answer, why, askedWindow(request.window, answer, flags), flags);
+    return reportCall(answer, why, asked, flags);
   };
   // Asked by itself, one of the several calls that a window takes does not read that window.
   return { answer, passed: !isNo, report };

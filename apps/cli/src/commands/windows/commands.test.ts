@@ -144,6 +144,19 @@ describe.concurrent("check-call", () => {
     expect([outcome.stdout.split(":")[0], outcome.status]).toEqual([verdict, status]);
   });
 
+  it("explains a call by the days off that were given", async () => {
+    const window = '--window "last 2 business days" --holidays 2026-10-07';
+    const screen = await screenOf(`check-call '{"date": "2026-09-01"}' ${window} ${DAY_TOOL}`);
+    expect(screen.replace(/\s+/g, " ")).toContain("instead of Tuesday 2026-10-06 through Thursday 2026-10-08");
+  });
+
+  it.each(["convert monday", `check-call '{"range": "1h"}' --window monday`])(
+    "%s looks back for a tool of the past",
+    async (line) => {
+      expect(await screenOf(`${line} ${LOOK_BACK}`)).toMatch(/window +One calendar day: all of Monday 2026-10-05/);
+    },
+  );
+
   it("shows control codes in a call as text", async () => {
     const call = String.raw`'{"date": "\u009b2J", "note": "\u001b[2J\u202e"}'`;
     const { stdout } = await typed(`check-call ${call} --window today ${DAY_TOOL}`);

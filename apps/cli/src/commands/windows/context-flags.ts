@@ -1,3 +1,5 @@
+import { sideOf } from "@time/period-form";
+import { toPeriod } from "@time/period-form/presets";
 import type { TimeRange } from "@time/range";
 import type { DateOrder, Prefer, ResolvedWindow, WeekStart } from "@time/range/resolve";
 import { type WindowRequest, type WindowTool, windowResolveTool } from "@time/tools";
@@ -87,6 +89,10 @@ export function askWindowTool<Request, Answer>(
 }
 
 /** The window behind an answer, at that answer's own `now`: the clock may have moved since. */
-export function askedWindow(window: WindowRequest["window"], { now }: Used, flags: ContextFlags): ResolvedWindow {
-  return askWindowTool(windowResolveTool, { window }, { ...flags, now });
+export function askedWindow({ window, period }: WindowRequest, { now }: Used, flags: ContextFlags): ResolvedWindow {
+  return askWindowTool(
+    windowResolveTool,
+    { window },
+    { ...flags, now, prefer: flags.prefer ?? sideOf(toPeriod(period)) },
+  );
 }

@@ -70,7 +70,7 @@ async function convert(words: string[], flags: Flags): Promise<Outcome> {
   const [answer, calls] = flags.single ? askForOneCall(request, flags) : askForPlan(request, flags);
   const report = () => {
     const headline = answer.refused ? refusal(answer, request, flags) : success(answer, calls);
-    return reportCalls(headline, answer, calls, askedWindow(request.window, answer, flags), flags);
+    return reportCalls(headline, answer, calls, askedWindow(request, answer, flags), flags);
   };
   return outcomeOf<object>(flags.single ? windowConvertTool : windowPlanTool, answer, report);
 }
