@@ -18,7 +18,7 @@ import type { WindowSetting } from "./setting.js";
 /** The one instant that a text names, if it names just that. */
 function pointIn(named: unknown, { turn }: WindowSetting): Timestamp | undefined {
   try {
-    const reading = resolveTime(named as string, { prefer: "past", ...turn });
+    const reading = resolveTime(named as string, { ...turn, prefer: turn.prefer ?? "past" });
     return "at" in reading ? parseTimestamp(reading.at) : undefined;
   } catch (error) {
     // As a window, it gets an error under the argument's own name.

@@ -23,6 +23,15 @@ describe("an instant query of mcp-grafana", () => {
     expect(instant({ window }).calls).toEqual([{ queryType: "instant", startTime: at, endTime: at }]);
   });
 
+  it("takes a bare clock time as the last one, also where the turn's prefer is undefined", () => {
+    const binding = {
+      period: { ...toPeriod("mcp-grafana.query_prometheus"), direction: "any" },
+      when: { queryType: "range" },
+    };
+    const { calls } = bindCall({ queryType: "instant", window: "at 3pm" }, binding, { ...TURN, prefer: undefined });
+    expect(calls[0].endTime).toBe("2026-03-30T13:00:00.000Z");
+  });
+
   it.each(["tomorrow", "tomorrow at 3pm"])("for %s is refused", (window) => {
     expect(instant({ window }).reason).toBe("time-future");
   });
