@@ -143,3 +143,7 @@ const TABLES = {
 describe.each(Object.entries(TABLES))("%s", (_, text) => {
   it.each(table(text))("%s is %s", (phrasing, value) => expect(show(readTime(phrasing, context)[0])).toBe(value));
 });
+
+it.each(["in 12/4h", "in 12/24h", "in 10/2d"])("%s holds no fraction of a unit", (text) => {
+  expect(() => readTime(text, context)).toThrow("expected a time");
+});

@@ -4,7 +4,7 @@ import { SINGULAR_UNITS, UNIT_LETTERS, UNIT_WORDS, type UnitWord } from "../lexi
 import { phrase } from "../matching/phrase.js";
 import { anyOf, chain, type Rule, token, where, wordIn } from "../matching/rule.js";
 import { DURATION, type Token } from "../tokens.js";
-import { decimal, digits, digitText, endsClause, small, wholeNumber } from "./numbers.js";
+import { decimal, digits, endsClause, small, wholeNumber } from "./numbers.js";
 
 const UNITS_BY_SIZE: readonly Unit[] = ["ms", "s", "m", "h", "d", "w", "M", "Q", "y"];
 
@@ -42,13 +42,15 @@ export function lengthOf(count: number, [unit, times]: UnitWord): SaidLength {
 export const unitWord: Rule<UnitWord> = wordIn(UNIT_WORDS);
 export const singularUnit: Rule<UnitWord> = wordIn(SINGULAR_UNITS);
 
+const slashFraction = phrase`${digits(1, 3)} ~ / ~ ${digits(2, 4)}`.as((top, bottom) =>
+  top < bottom && bottom !== 3 ? top / bottom : undefined,
+);
+
 const fraction = anyOf(
   phrase`a|an|one? -? half`.as(() => 0.5),
   phrase`a|one? -? quarter`.as(() => 0.25),
   phrase`three -? quarters|quarter`.as(() => 0.75),
-  phrase`${digits(1, 3)} ~ / ~ ${digits(2, 4)}`.as((top, bottom) =>
-    top < bottom && bottom !== 3 ? top / bottom : undefined,
-  ),
+  slashFraction,
   wordIn({ "½": 0.5, "¼": 0.25, "¾": 0.75 }),
 );
 
@@ -69,13 +71,9 @@ const vagueCount = anyOf<{ count: number; isVague: boolean }>(
 
 const unitLetter = token(Object.keys(UNIT_LETTERS), ({ key, text }) => (text === "M" ? undefined : UNIT_LETTERS[key]));
 
-const compactAmount = phrase`${anyOf(
-  wholeNumber,
-  decimal,
-  phrase`${digitText} ~ / ~ ${digitText}`.as((top, bottom) =>
-    top < bottom && "24".includes(bottom) ? Number(top) / Number(bottom) : undefined,
-  ),
-)} ${unitLetter}`.as((many, unit): SaidLength => ({ ...lengthOf(many, [unit, 1]), style: "compact" }));
+const compactAmount = phrase`${anyOf(wholeNumber, decimal, slashFraction)} ${unitLetter}`.as(
+  (many, unit): SaidLength => ({ ...lengthOf(many, [unit, 1]), style: "compact" }),
+);
 
 const workingUnit = anyOf<UnitWord>(
   phrase`business|working|work|trading|banking -? ${unitWord}`.as((unit) =>
