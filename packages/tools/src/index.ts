@@ -9,6 +9,7 @@ export { durationCheckV1Tool } from "./durations/check-v1.js";
 export { durationCheckV2Tool } from "./durations/check-v2.js";
 export { timeCheckTool, timeReadBackTool, timeWriteTool } from "./times/time-tools.js";
 export { toolInferTool } from "./times/tool-infer.js";
+export { turnCheckTool } from "./turns/turn-check.js";
 export { timeFindTool } from "./windows/time-find.js";
 export { windowCheckTool } from "./windows/window-check.js";
 export { windowConvertTool } from "./windows/window-convert.js";
