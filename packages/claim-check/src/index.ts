@@ -1,3 +1,4 @@
+export { MAX_DURATION_CHARS } from "@time/duration";
 export type { ApplyAnswer, ApplyRequest } from "./calculate/apply-duration.js";
 export { applyDuration } from "./calculate/apply-duration.js";
 export type { OffsetPolicy, Rules } from "./calculate/calculation.js";
@@ -13,6 +14,8 @@ export { explainDurationApplication } from "./explain/explain-duration-applicati
 export type { Cause } from "./explain/mistakes.js";
 export { CAUSES } from "./explain/mistakes.js";
 export type { BusinessDays, BusinessRules, DaysOffRequest } from "./read/business-days.js";
+export { MAX_HOLIDAYS } from "./read/business-days.js";
 export type { Compare } from "./read/compare-modes.js";
+export { MAX_TIMESTAMP_CHARS } from "./read/written-time.js";
 export * from "./v1/index.js";
 export type { Reason } from "./v1/judge.js";

@@ -1,6 +1,7 @@
 export { describeElapsed } from "./describe-elapsed.js";
 export type { Count, Duration, Steps } from "./duration.js";
 export { daysOf, elapsedOf, formatDuration, monthsOf, negateDuration, stepsOf } from "./duration.js";
+export { MAX_DURATION_CHARS } from "./grammar.js";
 export type { DurationText, Length, LengthUnit } from "./length.js";
 export {
   coveringLength,

@@ -21,3 +21,11 @@ export function nearestName(typed: string, names: readonly string[]): string | u
   }
   return best.name;
 }
+
+/** Whether `a` turns into `b` by one insertion, deletion, replacement or swap of neighbours. */
+export function isOneSlipFrom(a: string, b: string): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const rest = (ofA: number, ofB: number): boolean => a.slice(same + ofA) === b.slice(same + ofB);
+  return rest(1, 0) || rest(0, 1) || rest(1, 1) || (a[same] === b[same + 1] && a[same + 1] === b[same] && rest(2, 2));
+}

@@ -16,6 +16,9 @@ export function list(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...items];
 }
 
+/** Reads a flag that may be repeated. */
+export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
 /** Makes a reader of whole numbers from `min` to `max`. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {

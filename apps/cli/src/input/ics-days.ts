@@ -1,11 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { CALENDAR_YEARS } from "@time/claim-check";
+import { CALENDAR_YEARS, MAX_HOLIDAYS } from "@time/claim-check";
 import { formatDate, isTimeError, toEpochDay } from "@time/instant";
 import { invalidInput, unsupportedInput } from "@time/instant/internal";
 import type Ical from "ical.js";
-
-const MAX_DAYS = 10_000;
 
 type Event = InstanceType<typeof Ical.Event>;
 type Time = InstanceType<typeof Ical.Time>;
@@ -72,8 +70,13 @@ function readDays(ical: typeof Ical, path: string, field: string): string[] {
       throw unsupportedInput(field, "a rule by year, by month or by weekday", `${rule}`, "Export its dates instead.");
     }
     for (const day of daysOf(event)) {
-      if (days.push(formatDate(day)) > MAX_DAYS) {
-        throw invalidInput(field, `a file of at most ${MAX_DAYS} days off`, path, "Export only the years in question.");
+      if (days.push(formatDate(day)) > MAX_HOLIDAYS) {
+        throw invalidInput(
+          field,
+          `a file of at most ${MAX_HOLIDAYS} days off`,
+          path,
+          "Export only the years in question.",
+        );
       }
     }
   }

@@ -1,4 +1,4 @@
-import { type Counts, ranked } from "../traces/summary.js";
+import { type Counts, noCounts, ranked, totalOf } from "../traces/summary.js";
 import { type Html, html } from "./html.js";
 import { formatCount } from "./words.js";
 
@@ -9,7 +9,6 @@ const STACK = ["wrong", "right", "unchecked"] as const;
 
 type Group = ReadonlyMap<string, Counts>;
 
-const totalOf = ({ right, wrong, unchecked }: Counts): number => right + wrong + unchecked;
 const inWords = (counts: Counts): string =>
   STACK.map((verdict) => `${formatCount(counts[verdict])} ${verdict}`).join(", ");
 
@@ -56,7 +55,7 @@ export function dayChart(title: string, group: Group): Html | undefined {
   const columns = new Map<number, { date: string; counts: Counts }>();
   for (const { date, counts } of days) {
     const index = Math.floor(dayOf(date) / step);
-    const column = columns.get(index) ?? { date, counts: { right: 0, wrong: 0, unchecked: 0 } };
+    const column = columns.get(index) ?? { date, counts: noCounts() };
     for (const verdict of STACK) column.counts[verdict] += counts[verdict];
     columns.set(index, column);
   }

@@ -1,5 +1,5 @@
 import type { TraceFinding } from "../traces/record-judge.js";
-import type { AuditSummary } from "../traces/summary.js";
+import { type AuditSummary, totalOf } from "../traces/summary.js";
 import { barChart, dayChart } from "./charts.js";
 import { Html, html } from "./html.js";
 import { REPORT_STYLES } from "./styles.js";
@@ -44,7 +44,7 @@ function findingCard(finding: PlacedFinding): Html {
 }
 
 function rates({ calls }: AuditSummary): Html | false {
-  const total = calls.right + calls.wrong + calls.unchecked;
+  const total = totalOf(calls);
   const rate = (verdict: keyof typeof calls) =>
     html`<p class="card"><b>${percent(calls[verdict], total)}</b><span class="key ${verdict}">${formatCount(calls[verdict])} ${verdict}</span></p>`;
   return total > 0 && html`<div class="rates">${rate("wrong")}${rate("right")}${rate("unchecked")}</div>`;
@@ -55,7 +55,7 @@ export function reportElement({ summary, findings }: ReportData): string {
   const { records, errors, calls } = summary;
   const scope = [
     counted(records, "record"),
-    `${counted(calls.right + calls.wrong + calls.unchecked, "call")} with a time`,
+    `${counted(totalOf(calls), "call")} with a time`,
     ...(errors > 0 ? [`${counted(errors, "record")} could not be read`] : []),
   ];
   const shown = findings.length < summary.findings ? `The first ${formatCount(findings.length)} of ` : "";

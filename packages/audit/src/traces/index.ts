@@ -9,4 +9,4 @@ export { Hindsight, readsAPart } from "./hindsight.js";
 export type { AuditOptions, Judged, TraceFinding } from "./record-judge.js";
 export { RecordJudge } from "./record-judge.js";
 export type { Counts } from "./summary.js";
-export { AuditSummary, ranked } from "./summary.js";
+export { AuditSummary, ranked, totalOf } from "./summary.js";

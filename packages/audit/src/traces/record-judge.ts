@@ -36,7 +36,7 @@ export interface Judged extends Pick<TraceFinding, "tool" | "model" | "now" | "z
 }
 
 /** One of the person's messages, and what the agent did until the next. */
-interface Span {
+interface TurnExtent {
   readonly start: number;
   readonly end: number;
   readonly present: Present | undefined;
@@ -97,7 +97,7 @@ export class RecordJudge {
     });
   }
 
-  private judgeTurn(exchange: Exchange, { start, end, present }: Span, zone: string | undefined): Judged[] {
+  private judgeTurn(exchange: Exchange, { start, end, present }: TurnExtent, zone: string | undefined): Judged[] {
     const { messages, tools, given, model, trace } = exchange;
     const { weekStart, dateOrder, config, full } = this.options;
     const isEarlierTurn = end < messages.length;

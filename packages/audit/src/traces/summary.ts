@@ -9,7 +9,10 @@ export type Counts = Record<Verdict, number>;
 // A bad file could name a new tool on every line.
 const MAX_NAMES = 2000;
 
-const noCounts = (): Counts => ({ right: 0, wrong: 0, unchecked: 0 });
+export const noCounts = (): Counts => ({ right: 0, wrong: 0, unchecked: 0 });
+
+/** How many got any verdict. */
+export const totalOf = ({ right, wrong, unchecked }: Counts): number => right + wrong + unchecked;
 
 function count(groups: Map<string, Counts>, name: string, verdict: Verdict): void {
   const key = groups.has(name) || groups.size < MAX_NAMES ? name : "others";
@@ -65,8 +68,7 @@ export class AuditSummary {
 
 /** A group's names and counts: the most wrong first, then the most in all. */
 export function ranked(group: ReadonlyMap<string, Counts>): [name: string, counts: Counts][] {
-  const total = ({ right, wrong, unchecked }: Counts) => right + wrong + unchecked;
   return [...group].sort(
-    ([nameA, a], [nameB, b]) => b.wrong - a.wrong || total(b) - total(a) || (nameA < nameB ? -1 : 1),
+    ([nameA, a], [nameB, b]) => b.wrong - a.wrong || totalOf(b) - totalOf(a) || (nameA < nameB ? -1 : 1),
   );
 }

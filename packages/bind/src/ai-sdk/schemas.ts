@@ -8,7 +8,7 @@ export async function parseWith(schema: Schema, value: unknown): Promise<unknown
   return result.value;
 }
 
-/** The SDK checks stored messages against a tool's output schema, which now applies to each of `outputs`. */
+/** The SDK checks stored messages against a tool's output schema, which applies to each of `outputs`. */
 export function boundOutputSchema(own: Schema): Schema {
   return jsonSchema(
     { type: "object", required: ["inputs", "outputs", "ranges", "receipt"] },

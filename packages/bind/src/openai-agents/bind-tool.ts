@@ -8,6 +8,7 @@ import {
 } from "@openai/agents";
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
+import { tryJson } from "@time/period-form/json";
 import type { JsonSchema } from "@time/period-form/schema";
 import { Binder, type ModelCall } from "../core/run/binder.js";
 import type { AdapterBinding, AdapterOptions, OutputOptions } from "../core/run/options.js";
@@ -150,20 +151,12 @@ export function bindTool(given: object, options: BindOptions): unknown {
       }),
     inputGuardrails: inputGuardrails.map((guardrail) =>
       bindInputGuardrail(guardrail, async (context, { callId: id, arguments: text }) => {
-        const args = argumentsIn(text);
-        return args ? (await binder.preview(callOf(args, context, id))).calls : [];
+        // Guardrails run even for text that is no JSON object, and so leads to no call.
+        const args = tryJson(text);
+        return isRecord(args) ? (await binder.preview(callOf(args, context, id))).calls : [];
       }),
     ),
     outputGuardrails: outputGuardrails.map((guardrail) => bindOutputGuardrail(guardrail, exchangesOf)),
     customDataExtractor: customDataExtractor && bindExtractor(customDataExtractor, exchangesOf),
   });
-}
-
-/** Guardrails run even for text that is no JSON object, and so leads to no call. */
-function argumentsIn(text: string): Arguments | undefined {
-  try {
-    return [JSON.parse(text)].find(isRecord);
-  } catch {
-    return undefined;
-  }
 }

@@ -8,7 +8,7 @@ export interface ProxyConfig {
 }
 
 function readBinding(value: unknown, field: string): Binding {
-  // A draft lists what a person has yet to confirm, which changes nothing about the binding.
+  // A stored config may list what a person has yet to confirm, which changes nothing about the binding.
   const { guesses = [], ...rest } = expectObject(value, field);
   if (!Array.isArray(guesses) || guesses.some((guess) => typeof guess !== "string")) {
     throw invalidInput(`${field}.guesses`, "a list of sentences", guesses, "Remove the key once they are confirmed.");

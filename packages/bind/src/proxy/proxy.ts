@@ -1,5 +1,5 @@
 import { listText, respell, textAt, withTextAt } from "../mcp/json-text.js";
-import { Batch } from "./batch.js";
+import { BatchReply } from "./batch-reply.js";
 import { BoundCalls, type CallOptions, type Rewrite } from "./bound-calls.js";
 import { defineProxyConfig } from "./config.js";
 import {
@@ -41,7 +41,7 @@ interface Pending {
   /** Rewrites the server's answer. */
   rewrite?: Rewrite;
   /** The batch that it came in, if that also had a bound call. */
-  readonly batch?: Batch;
+  readonly batch?: BatchReply;
 }
 
 const isBatch = (line: string): boolean => line.trimStart().startsWith("[");
@@ -79,7 +79,7 @@ class Relay implements McpProxy {
     const messages = parseMessages(line);
     const isTakenApart = isBatch(line) && messages.some((message) => this.isBoundCall(message));
     const ids = messages.flatMap((message) => requestIdOf(message) ?? []);
-    const batch = isTakenApart ? new Batch(new Set(ids), this.options.toClient) : undefined;
+    const batch = isTakenApart ? new BatchReply(new Set(ids), this.options.toClient) : undefined;
     const pass = (message: Message) => this.passToServer(message, batch);
     relayLine(line, messages, pass, (text) => this.toServer(text));
     if (messages.some(({ method }) => method === "notifications/initialized")) this.listAtStart(undefined);
@@ -121,7 +121,7 @@ class Relay implements McpProxy {
     return method === "tools/call" && this.tools.mayBind(params.name);
   }
 
-  private passToServer(message: Message, batch: Batch | undefined): string | undefined {
+  private passToServer(message: Message, batch: BatchReply | undefined): string | undefined {
     const cancelled = cancelledIdOf(message);
     if (cancelled !== undefined) return this.cancel(cancelled, message);
     const id = requestIdOf(message);

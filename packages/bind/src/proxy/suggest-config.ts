@@ -1,4 +1,4 @@
-import { isTimeError } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import type { TimeDeclaration } from "@time/period-form/times";
 import { bindSchema } from "../core/binding/bind-schema.js";
 import { inferredFor, type LeftArgument } from "../core/binding/infer-binding.js";
@@ -17,13 +17,10 @@ export interface Suggestion {
 }
 
 function fitsPreset({ inputSchema }: ListedTool, period: string): boolean {
-  try {
-    // A schema that lists no arguments would fit any preset.
-    return Boolean(inputSchema.properties && bindSchema(inputSchema, withPreset({ period }, period)));
-  } catch (error) {
-    if (isTimeError(error)) return false;
-    throw error;
-  }
+  // A schema that lists no arguments would fit any preset.
+  return Boolean(
+    inputSchema.properties && unlessRefused(() => bindSchema(inputSchema, withPreset({ period }, period))),
+  );
 }
 
 /** A known server's tool, which has a preset's name and arguments, gets that preset. Any other gets what is inferred. */

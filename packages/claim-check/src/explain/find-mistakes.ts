@@ -1,4 +1,5 @@
-import { isTimeError, type Timestamp } from "@time/instant";
+import type { Timestamp } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import type { Calculation } from "../calculate/calculation.js";
 import type { ClaimedField, StatedClaim } from "../read/claim.js";
 import { comparisonOf } from "../read/compare-modes.js";
@@ -19,16 +20,6 @@ function gives(outcome: Replayed, claim: StatedClaim, anyOffset: boolean): boole
   );
 }
 
-function replay(mistake: Mistake, calculation: Calculation, claim: StatedClaim): Replayed {
-  try {
-    return mistake.replay(calculation, claim);
-  } catch (error) {
-    // A mistake can lead out of a calendar's years, where the request itself does not go.
-    if (isTimeError(error)) return undefined;
-    throw error;
-  }
-}
-
 /** The mistakes, one for each cause, whose replay gives every field of a wrong claim. */
 export function findMistakes(calculation: Calculation, claim: StatedClaim): Mistake[] {
   // A mistake is known by the instant that it gives, in whatever offset that is written. But where the claim's
@@ -39,7 +30,9 @@ export function findMistakes(calculation: Calculation, claim: StatedClaim): Mist
     if (mistake.cause === found.at(-1)?.cause) continue;
     // A skipped holiday explains a count that is one short better than the start does.
     if (mistake.cause === "start_day_counted" && found.some(({ cause }) => cause === "holidays_ignored")) continue;
-    if (gives(replay(mistake, calculation, claim), claim, anyOffset)) found.push(mistake);
+    // A mistake can lead out of a calendar's years, where the request itself does not go.
+    const replayed = unlessRefused(() => mistake.replay(calculation, claim));
+    if (gives(replayed, claim, anyOffset)) found.push(mistake);
   }
   return found;
 }

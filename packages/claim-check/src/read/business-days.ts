@@ -36,7 +36,7 @@ export interface Business {
   readonly rules: BusinessRules;
 }
 
-const MAX_HOLIDAYS = 10_000;
+export const MAX_HOLIDAYS = 10_000;
 const DAY_KEYS = ["calendar", "weekend", "holidays"];
 const KEYS = [...DAY_KEYS, "hours"];
 const CLOCK = /^([01]?\d|2[0-3]|24(?=:00)):([0-5]\d)$/;

@@ -1,4 +1,4 @@
-import { type Duration, negateDuration, parseDuration, scanDuration } from "@time/duration";
+import { type Duration, MAX_DURATION_CHARS, negateDuration, parseDuration, scanDuration } from "@time/duration";
 import { expectWithin, invalidInput } from "@time/instant/internal";
 import { scanStatedLength } from "@time/range/english";
 
@@ -11,7 +11,6 @@ export interface Term {
   readonly fromMonthEnd?: boolean;
 }
 
-const MAX_DURATION_CHARS = 100;
 const NET = /^\s*net[\s-]*(\d+)(?:\s*days?)?(?:[\s,]*(eom|e\.o\.m\.?|end of (?:the )?month))?\s*$/i;
 const SIGN = /^\s*([+-])/;
 const ISO_LIKE = /^\s*[+-]?P[T\d]/i;

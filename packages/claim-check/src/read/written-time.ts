@@ -4,7 +4,7 @@ import { scanStatedTime } from "@time/range/english";
 import { parseZone, type Zone } from "@time/zone";
 import { readSuffix } from "./suffix.js";
 
-const MAX_TIMESTAMP_CHARS = 128;
+export const MAX_TIMESTAMP_CHARS = 128;
 
 /** A name such as `IST`, and the offsets that it may stand for. */
 export interface Abbreviation {

@@ -2,5 +2,6 @@
 export { invalidInput, show, unsupportedInput } from "../bad-input.js";
 export { digitAt, isDigitAt } from "../digits.js";
 export { expectInteger, expectObject, expectOneOf, expectWithin, isRecord } from "../expect.js";
-export { nearestName } from "../nearest-name.js";
+export { isOneSlipFrom, nearestName } from "../nearest-name.js";
 export { dateError, flawError, timestampError, wallTimeError } from "../parse-errors.js";
+export { unlessRefused } from "../unless-refused.js";

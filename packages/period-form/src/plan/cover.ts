@@ -6,11 +6,11 @@ import { type ClosedLayout, isClosed, type Layout } from "../declaration/layout.
 import { toWritable } from "../spellings/spellings.js";
 import type { Job } from "./job.js";
 import {
-  type Call,
   endsAgainstNow,
   moveOutward,
   nextDayStart,
   onTicks,
+  type WrittenCall,
   writeRange,
   writeUpToNow,
   writingZoneOf,
@@ -18,7 +18,7 @@ import {
 
 /** The calls with which one form reads a whole window, in time order, and all that they read. */
 export interface Cover {
-  readonly calls: readonly Call[];
+  readonly calls: readonly WrittenCall[];
   readonly sent: Interval;
 }
 

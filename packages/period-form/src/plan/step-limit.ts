@@ -1,6 +1,6 @@
 import { type Arguments, pathOf, valueAt } from "../arguments/path.js";
 import type { Source } from "../declaration/source.js";
-import { scanGoLength } from "../spellings/relative/spans.js";
+import { scanGoLength } from "../spellings/relative/strides.js";
 
 /** A tool's source for one call: where it limits the points of a call, that call's own step sets its longest range. */
 export function withStepLimit(source: Source, args: Arguments): Source {

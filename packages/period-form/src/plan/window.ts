@@ -1,6 +1,6 @@
-import { type DurationText, parseLength, scanLength } from "@time/duration";
-import { addTime, type InstantText, isTimeError, isWritable, withOffset } from "@time/instant";
-import { expectObject, unsupportedInput } from "@time/instant/internal";
+import { type DurationText, parseLength } from "@time/duration";
+import { addTime, type InstantText, isWritable, withOffset } from "@time/instant";
+import { expectObject, unlessRefused, unsupportedInput } from "@time/instant/internal";
 import type { TimeRange } from "@time/range";
 import { type Interval, parseNow, toInterval, toRange } from "@time/range/interval";
 import type { ParsedContext } from "./context.js";
@@ -36,12 +36,8 @@ export function askedOf(window: WindowToConvert, context: ParsedContext): Asked 
 
 /** `[now − L, now)`, as a look-back is sent to a form with two ends, or `undefined` for a bad argument. */
 export function lookbackAsBounds(now: InstantText, lookback: DurationText): TimeRange | undefined {
-  try {
+  return unlessRefused(() => {
     const to = parseNow(now);
-    const length = scanLength(lookback);
-    return length && toRange({ from: addTime(to, -length.sec), to });
-  } catch (error) {
-    if (isTimeError(error)) return undefined;
-    throw error;
-  }
+    return toRange({ from: addTime(to, -parseLength(lookback).sec), to });
+  });
 }

@@ -12,7 +12,7 @@ import type { ParsedContext } from "./context.js";
 import { isReportable } from "./window.js";
 
 /** A form's arguments, and the range that the tool reads when it gets them. */
-export interface Call {
+export interface WrittenCall {
   readonly values: Arguments;
   readonly sent: Interval;
 }
@@ -56,13 +56,18 @@ function place(values: Arguments | undefined, layout: Layout, end: End | undefin
   return withSlot(values, end?.slot ?? layout.slots[0], isNumber ? Number(text) : text);
 }
 
-function toCall(values: Arguments | undefined, sent: Interval, { zoneSlot }: Layout, zone: Zone): Call | undefined {
+function toCall(
+  values: Arguments | undefined,
+  sent: Interval,
+  { zoneSlot }: Layout,
+  zone: Zone,
+): WrittenCall | undefined {
   if (values === undefined || !isReportable(sent)) return undefined;
   return { values: zoneSlot ? withSlot(values, zoneSlot, zone.name) : values, sent };
 }
 
 /** The call that reads just `sent`, whose ends are on the form's ticks, or `undefined` if it cannot be written. */
-export function writeRange(layout: ClosedLayout, sent: Interval, zone: Zone): Call | undefined {
+export function writeRange(layout: ClosedLayout, sent: Interval, zone: Zone): WrittenCall | undefined {
   const { form, from, to } = layout;
   const start = writeBound(sent.from, from, zone);
   const end = writeBound(sent.to, to, zone);
@@ -81,7 +86,7 @@ export function writeUpToNow(
   context: ParsedContext,
   zone: Zone,
   move: Move,
-): Call | undefined {
+): WrittenCall | undefined {
   const { form, from } = layout;
   const to = endOfNow(context.now);
   if (form.kind === "lookback") {

@@ -11,7 +11,7 @@ import {
   scanLength,
   UNITS,
 } from "@time/duration";
-import { scanGoLength } from "./relative/spans.js";
+import { scanGoLength } from "./relative/strides.js";
 
 /** How a length of time is spelled. */
 export interface LookbackSpelling {

@@ -1,4 +1,5 @@
 import { type Choice, isTimeError, type TimeError } from "@time/instant";
+import { isOneSlipFrom } from "@time/instant/internal";
 import { candidatesOf } from "../readings/candidates.js";
 import { choiceOf, didYouMean } from "../readings/choose.js";
 import { refusal, type Scope } from "../readings/scope.js";
@@ -6,14 +7,6 @@ import { coreOf } from "../readings/shape.js";
 import { CANONICAL, VOCABULARY } from "./lexicon.js";
 import { parseTime } from "./parse.js";
 import { tokenize } from "./tokens.js";
-
-/** Whether `a` turns into `b` by one insertion, deletion, replacement or swap of neighbours. */
-function isOneSlipFrom(a: string, b: string): boolean {
-  let same = 0;
-  while (same < a.length && a[same] === b[same]) same++;
-  const rest = (ofA: number, ofB: number): boolean => a.slice(same + ofA) === b.slice(same + ofB);
-  return rest(1, 0) || rest(0, 1) || rest(1, 1) || (a[same] === b[same + 1] && a[same + 1] === b[same] && rest(2, 2));
-}
 
 /** The one word of the grammar that this misspells. A word that is near two, such as "lext", is left alone. */
 function mend(word: string): string {

@@ -1,6 +1,5 @@
+import { MAX_HOLIDAYS } from "@time/claim-check";
 import type { JsonSchema } from "./tool.js";
-
-export const MAX_HOLIDAYS = 10_000;
 
 /** The days that are not working days, as the duration tools and the window tools both take them. */
 export const DAYS_OFF_PROPERTIES: Readonly<Record<string, JsonSchema>> = {

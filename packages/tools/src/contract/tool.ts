@@ -12,6 +12,9 @@ export interface JsonSchema {
   readonly [keyword: string]: unknown;
 }
 
+/** Schemas by the name of their property. */
+export type Properties = Readonly<Record<string, JsonSchema>>;
+
 /** A tool's contract, as every door publishes it. A served version never changes it. */
 export interface Manifest {
   readonly id: string;

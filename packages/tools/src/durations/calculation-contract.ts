@@ -1,15 +1,20 @@
-import { CALENDAR_YEARS, MAX_WORKING_TIME_DAYS, type Rules } from "@time/claim-check";
+import {
+  CALENDAR_YEARS,
+  MAX_DURATION_CHARS,
+  MAX_HOLIDAYS,
+  MAX_TIMESTAMP_CHARS,
+  MAX_WORKING_TIME_DAYS,
+  type Rules,
+} from "@time/claim-check";
 import { tzdataVersion } from "@time/zone";
-import { DAYS_OFF_PROPERTIES, MAX_HOLIDAYS } from "../contract/days-off-schema.js";
-import type { JsonSchema } from "../contract/tool.js";
+import { DAYS_OFF_PROPERTIES } from "../contract/days-off-schema.js";
+import type { JsonSchema, Properties } from "../contract/tool.js";
 
 // What the contracts of the zoned duration tools have in common.
 
-type Properties = Readonly<Record<string, JsonSchema>>;
-
 export const ZONED_LIMITS = {
-  max_duration_chars: 100,
-  max_timestamp_chars: 128,
+  max_duration_chars: MAX_DURATION_CHARS as number,
+  max_timestamp_chars: MAX_TIMESTAMP_CHARS as number,
   max_holidays: MAX_HOLIDAYS as number,
 } as const;
 

@@ -1,12 +1,9 @@
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { DATE_ORDERS, PREFERENCES, WEEK_STARTS } from "@time/range/resolve";
 import { DAYS_OFF_PROPERTIES } from "../contract/days-off-schema.js";
-import type { JsonSchema } from "../contract/tool.js";
+import type { JsonSchema, Properties } from "../contract/tool.js";
 
 // Schemas are written out in place, with no `$ref`: one would point elsewhere once it stands in an OpenAPI document.
-
-/** Schemas by the name of their property. */
-export type Properties = Readonly<Record<string, JsonSchema>>;
 
 export const text = (description: string): JsonSchema => ({ type: "string", description });
 

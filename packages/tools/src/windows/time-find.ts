@@ -1,5 +1,4 @@
 import { findTimes, MAX_TEXT_CHARS, type Mention } from "@time/range/english";
-import { parseZone } from "@time/zone";
 import { choice, flag, list, object, orNull, READING_OPTIONS, text } from "./schemas.js";
 import { defineWindowTool, EXAMPLE_CONTEXT, type WindowTool } from "./window-tool.js";
 
@@ -56,8 +55,5 @@ export const timeFindTool: WindowTool<{ text: string }, { mentions: Mention[] }>
       },
     },
   ],
-  answer(request, context) {
-    if (context.appZone !== undefined) parseZone(context.appZone, "appZone");
-    return { mentions: findTimes(request.text, context) };
-  },
+  answer: (request, context) => ({ mentions: findTimes(request.text, context) }),
 });

@@ -1,7 +1,6 @@
 import type { TimeRange } from "@time/range";
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { type ResolvedWindow, resolveWindow } from "@time/range/resolve";
-import { parseZone } from "@time/zone";
 import { READING_OPTIONS, range, text, WINDOW } from "./schemas.js";
 import { defineWindowTool, EXAMPLE_CONTEXT, type WindowTool } from "./window-tool.js";
 
@@ -45,8 +44,5 @@ export const windowResolveTool: WindowTool<{ window: string | TimeRange }, Resol
       },
     },
   ],
-  answer({ window }, context) {
-    if (context.appZone !== undefined) parseZone(context.appZone, "appZone");
-    return resolveWindow(window, context);
-  },
+  answer: ({ window }, context) => resolveWindow(window, context),
 });

@@ -8,9 +8,9 @@ import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import type { BusinessDays } from "@time/range/english";
 import { parseNow } from "@time/range/interval";
 import type { DateOrder, Prefer, WeekStart } from "@time/range/resolve";
-import type { ZoneName } from "@time/zone";
-import { type Door, defineTool, type Manifest, type Tool } from "../contract/tool.js";
-import { CONTEXT, ECHOED_CONTEXT, object, type Properties } from "./schemas.js";
+import { parseZone, type ZoneName } from "@time/zone";
+import { type Door, defineTool, type Manifest, type Properties, type Tool } from "../contract/tool.js";
+import { CONTEXT, ECHOED_CONTEXT, object } from "./schemas.js";
 
 /** A request's clock and zones, with the door's filled in. The library checks each value when it reads it. */
 export interface Context {
@@ -88,6 +88,7 @@ export function defineWindowTool<Request, Answer extends object>(
   const execute = (request: Request & ContextFields, door?: Door) => {
     expectObject(request, "", keys);
     const { now = clockOf(door), zone = door?.zone, appZone, weekStart, prefer, dateOrder } = request;
+    if (appZone !== undefined) parseZone(appZone, "appZone");
     const answered: Answer & { now?: InstantText; zone?: ZoneName } = answer(request, {
       now,
       zone,

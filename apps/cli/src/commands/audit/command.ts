@@ -1,3 +1,4 @@
+import { DATE_ORDERS, WEEK_STARTS } from "@time/range/resolve";
 import { Option } from "commander";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
@@ -16,14 +17,8 @@ export const defineAudit: DefineCommand = (command) => {
     )
     .option("--zone <zone>", "the person's IANA zone, where a record names none")
     .option("--now <time>", "the present, as an RFC 3339 timestamp, where a record has no time")
-    .addOption(
-      new Option("--week-start <day>", "the day on which the person's week starts").choices([
-        "monday",
-        "sunday",
-        "saturday",
-      ]),
-    )
-    .addOption(new Option("--date-order <order>", "how the person writes 10/09").choices(["mdy", "dmy"]))
+    .addOption(new Option("--week-start <day>", "the day on which the person's week starts").choices(WEEK_STARTS))
+    .addOption(new Option("--date-order <order>", "how the person writes 10/09").choices(DATE_ORDERS))
     .option("--config <file>", "the proxy's config, for tools whose schemas do not say how they take time")
     .addOption(
       new Option("--format <format>", "how to write the findings").choices(["text", "jsonl", "csv"]).default("text"),

@@ -1,5 +1,5 @@
 import { adviceOn, counted, formatCount, headlineOf, placeOf } from "@time/audit/report";
-import { type AuditSummary, type Counts, ranked } from "@time/audit/traces";
+import { type AuditSummary, type Counts, ranked, totalOf } from "@time/audit/traces";
 import type { AuditLine } from "@time/tools/audit";
 import { facts, paragraph, section, verdict } from "../../terminal/blocks.js";
 import { type Block, type Line, type Report, renderReport } from "../../terminal/report.js";
@@ -46,8 +46,7 @@ export function totalsInWords({ records, errors, calls }: AuditSummary): string 
 
 /** The counts by cause, tool and model, and then the outcome. */
 export function summaryInWords(summary: AuditSummary): Report {
-  const wrongOfAll = ({ wrong, right, unchecked }: Counts) =>
-    `${formatCount(wrong)} of ${formatCount(wrong + right + unchecked)}`;
+  const wrongOfAll = (counts: Counts) => `${formatCount(counts.wrong)} of ${formatCount(totalOf(counts))}`;
   const tone = summary.findings > 0 ? "bad" : summary.isEmpty || summary.errors > 0 ? "notice" : "good";
   return [
     [

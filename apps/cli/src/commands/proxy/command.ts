@@ -1,6 +1,7 @@
 import { PROXY_PRESETS } from "@time/bind/proxy";
-import { WEEK_STARTS } from "@time/range/resolve";
+import { DATE_ORDERS, PREFERENCES, WEEK_STARTS } from "@time/range/resolve";
 import { Option } from "commander";
+import { repeated } from "../../input/flags.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 import { connectorOf, type ServerFlags } from "./connector.js";
@@ -11,8 +12,6 @@ import { suggest } from "./suggest.js";
 interface Flags extends ServerFlags, BindingFlags {
   readonly suggest?: boolean;
 }
-
-const append = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 /** `attime proxy` */
 export const defineProxy: DefineCommand = (command) => {
@@ -32,11 +31,11 @@ export const defineProxy: DefineCommand = (command) => {
     .addOption(new Option("--preset <name>", "a ready config").choices(PROXY_PRESETS).conflicts("config"))
     .option("--url <url>", "a Streamable HTTP server, in place of a command")
     // biome-ignore lint/suspicious/noTemplateCurlyInString: the text shows this spelling
-    .option("--header <header>", 'a "Name: value" for --url, where ${NAME} is a variable; may be repeated', append)
+    .option("--header <header>", 'a "Name: value" for --url, where ${NAME} is a variable; may be repeated', repeated)
     .option("--app-zone <zone>", "the zone of tools that take dates or wall times and no zone")
     .addOption(new Option("--week-start <day>", "the first day of a week; Monday by default").choices(WEEK_STARTS))
-    .addOption(new Option("--prefer <side>", 'the side of now on which "friday" lies').choices(["past", "future"]))
-    .addOption(new Option("--date-order <order>", "how the person reads 3/4/2026").choices(["mdy", "dmy"]))
+    .addOption(new Option("--prefer <side>", 'the side of now on which "friday" lies').choices(PREFERENCES))
+    .addOption(new Option("--date-order <order>", "how the person reads 3/4/2026").choices(DATE_ORDERS))
     .option("--log <file>", 'append each bound call as a line for "attime run window-check"')
     .addOption(
       new Option("--suggest", "print what would be bound, as a config, and exit").conflicts([

@@ -2,7 +2,7 @@ import type { Finding, ProxyConfig, ProxyPreset, Suggestion } from "@time/bind/p
 import { slotsOfTime, type TimeDeclaration } from "@time/period-form/times";
 import { warn } from "./warn.js";
 
-function describeTime(time: TimeDeclaration): string {
+function describeDeclaration(time: TimeDeclaration): string {
   const names = slotsOfTime(time).map(({ argument }) => argument);
   return `${names.join(", ")} as a ${time.kind}${"readsOnly" in time && time.readsOnly ? " that is only read" : ""}`;
 }
@@ -10,7 +10,8 @@ function describeTime(time: TimeDeclaration): string {
 /** Tells the person what is bound of a tool with no config, and what is left to the model, and why. */
 export function reportSuggestion({ tool, binding, left }: Suggestion): void {
   if (binding) {
-    const bound = "period" in binding ? `by the preset ${binding.period}` : binding.times.map(describeTime).join("; ");
+    const bound =
+      "period" in binding ? `by the preset ${binding.period}` : binding.times.map(describeDeclaration).join("; ");
     warn(`${tool}: bound ${bound}`);
   }
   for (const { argument, why } of left) warn(`${tool}: left ${argument}, as ${why}`);

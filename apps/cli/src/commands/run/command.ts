@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
+import { repeated } from "../../input/flags.js";
 import { addExamples } from "../help-examples.js";
 import { run } from "./run.js";
-
-const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 /** `attime run`: any tool of the catalog, over a batch. */
 export function defineRun(command: Command): void {
@@ -13,9 +12,9 @@ export function defineRun(command: Command): void {
     )
     .argument("<tool>", 'an id from "attime tools", with @VERSION for one that is not the newest')
     .argument("[file...]", "the files to read; standard input if there is none, or for -")
-    .option("--set <field=value>", "fill a field where a row leaves it out (repeatable)", collect)
-    .option("--map <field=path>", "take a field from elsewhere in the row (repeatable)", collect)
-    .option("--keep <paths>", "copy these fields of the row, separated by commas, to its answer", collect)
+    .option("--set <field=value>", "fill a field where a row leaves it out (repeatable)", repeated)
+    .option("--map <field=path>", "take a field from elsewhere in the row (repeatable)", repeated)
+    .option("--keep <paths>", "copy these fields of the row, separated by commas, to its answer", repeated)
     .option("--config <file>", "the proxy's config, from which a row's \"tool\" picks its period")
     .option("--zone <zone>", "the zone of a window request that names none")
     .addOption(new Option("--format <format>", "how to write the answers").choices(["jsonl", "csv"]).default("jsonl"))

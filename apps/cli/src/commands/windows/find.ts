@@ -1,6 +1,6 @@
 import { text as readAll } from "node:stream/consumers";
+import { describeTime } from "@time/period-form/times";
 import type { Mention, Reading } from "@time/range/english";
-import { describeInstant, describeRange } from "@time/range/resolve";
 import { timeFindTool } from "@time/tools";
 import { readText, STANDARD_INPUT } from "../../input/read-text.js";
 import { bullets, facts, paragraph, section, verdict } from "../../terminal/blocks.js";
@@ -23,10 +23,7 @@ export const defineFind: DefineCommand = (command) => {
 
 function timeWords(reading: Reading, zone: string): string {
   if ("duration" in reading) return `A length of ${reading.duration}`;
-  if ("at" in reading) return describeInstant(reading.at, zone);
-  const { from, to } = reading;
-  if (from && to) return describeRange({ from, to }, zone);
-  return from ? `From ${describeInstant(from, zone)} on` : `Before ${describeInstant(to as string, zone)}`;
+  return describeTime(reading, zone).replace(/^./, (first) => first.toUpperCase());
 }
 
 function mentionBlock({ text, readings }: Mention, zone: string): Block {

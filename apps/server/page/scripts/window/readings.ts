@@ -1,5 +1,5 @@
 // What the words mean, whatever the tool.
-import { isTimeError } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import { describeTime } from "@time/period-form/times";
 import { type Reading, readTime, resolveTime } from "@time/range/english";
 import { resolveWindow } from "@time/range/resolve";
@@ -7,15 +7,6 @@ import { type Child, find } from "../dom.js";
 import { type Answer, choiceButtons, facts, section } from "../pane/answer-parts.js";
 import { toolPath } from "../service.js";
 import type { Question } from "./question.js";
-
-function unlessRefused<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (isTimeError(error)) return undefined;
-    throw error;
-  }
-}
 
 function spellingOf(reading: Reading): string {
   if (!("from" in reading)) return "at" in reading ? reading.at : reading.duration;

@@ -6,7 +6,7 @@ import { readMessages } from "../../messages/read-messages.js";
 import { readTools } from "../../messages/read-tools.js";
 
 /** Where and when a step of an agent ran, as far as its record says. */
-export interface Setting {
+export interface StepFacts {
   readonly now?: InstantText | undefined;
   /** `null` if the record names one that is no IANA zone. */
   readonly zone?: string | null | undefined;
@@ -15,7 +15,7 @@ export interface Setting {
 }
 
 /** The setting of a step of this model. */
-export const withModel = ({ now, zone, trace }: Setting, model: string | undefined): Setting => ({
+export const withModel = ({ now, zone, trace }: StepFacts, model: string | undefined): StepFacts => ({
   now,
   zone,
   trace,
@@ -23,7 +23,7 @@ export const withModel = ({ now, zone, trace }: Setting, model: string | undefin
 });
 
 /** A conversation as far as one step of a model. */
-export interface Exchange extends Setting {
+export interface Exchange extends StepFacts {
   readonly messages: readonly Message[];
   readonly tools: readonly ToolDefinition[];
   /** How many of the messages the model was given, where the record tells them from its answer. */
@@ -33,7 +33,7 @@ export interface Exchange extends Setting {
 }
 
 /** A tool's run, recorded apart from the messages. */
-export interface ToolRun extends Setting {
+export interface ToolRun extends StepFacts {
   readonly call: Call;
   readonly result: unknown;
 }
@@ -67,7 +67,7 @@ function readAnswer(response: unknown): Message[] {
 }
 
 /** The exchange of a request to any model's API, or of its messages alone, and the response to it. */
-export function exchangeOf(input: unknown, output: unknown, setting: Setting, offered?: unknown): Exchange {
+export function exchangeOf(input: unknown, output: unknown, setting: StepFacts, offered?: unknown): Exchange {
   const value = opened(input);
   const request = isRecord(value) && value.role === undefined ? value : { messages: value };
   const listed = unbatched(request.messages ?? request.input ?? request.prompt);

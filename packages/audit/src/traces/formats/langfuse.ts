@@ -1,9 +1,9 @@
 import { type Fields, fieldsOf, itemsOf, textIn } from "../../messages/loose-json.js";
-import { asHistory, exchangeOf, type Setting, type Step, withModel } from "./exchange.js";
+import { asHistory, exchangeOf, type Step, type StepFacts, withModel } from "./exchange.js";
 import { loggedTime, loggedZone } from "./setting.js";
 
 /** One observation's input and output, which are in the shapes of whichever API was called. */
-export function readObservation(observation: Fields, setting: Setting): Step[] {
+export function readObservation(observation: Fields, setting: StepFacts): Step[] {
   const { type, name, input, output, metadata } = observation;
   const kind = String(type).toUpperCase();
   if (kind === "TOOL")

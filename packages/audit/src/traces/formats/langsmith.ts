@@ -1,8 +1,8 @@
 import { type Fields, fieldsOf, itemsOf, textIn } from "../../messages/loose-json.js";
-import { asHistory, exchangeOf, type Setting, type Step, withModel } from "./exchange.js";
+import { asHistory, exchangeOf, type Step, type StepFacts, withModel } from "./exchange.js";
 import { loggedTime, loggedZone } from "./setting.js";
 
-function readRun({ run_type, name, inputs, outputs, extra }: Fields, setting: Setting): Step[] {
+function readRun({ run_type, name, inputs, outputs, extra }: Fields, setting: StepFacts): Step[] {
   if (run_type === "tool") {
     // LangChain may log a tool's arguments as the text of one `input`.
     const args = fieldsOf(fieldsOf(inputs).input);

@@ -1,6 +1,6 @@
 import { type Fields, fieldsOf, itemsOf, textIn } from "../../messages/loose-json.js";
 import { readMessages } from "../../messages/read-messages.js";
-import { asHistory, exchangeOf, type Setting, type Step, withModel } from "./exchange.js";
+import { asHistory, exchangeOf, type Step, type StepFacts, withModel } from "./exchange.js";
 
 /** The items of a list that is flattened into keys such as `llm.tools.0.tool.json_schema`. Each keeps its own dots. */
 function listAt(fields: Fields, list: string, item: string): Fields[] {
@@ -35,7 +35,7 @@ function chatMessage(message: Fields): Fields {
 }
 
 /** A span in the OpenInference conventions. */
-export function readOpenInference(attributes: Fields, setting: Setting): Step[] | undefined {
+export function readOpenInference(attributes: Fields, setting: StepFacts): Step[] | undefined {
   const kind = attributes["openinference.span.kind"];
   if (kind === undefined) return undefined;
   const [input, output] = [attributes["input.value"], attributes["output.value"]];

@@ -1,4 +1,5 @@
-import { formatTimestamp, fromEpochMs, type InstantText } from "@time/instant";
+import { formatTimestamp, fromEpochMs, type InstantText, parseInstant, toEpochMs } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import { findZone } from "@time/zone";
 import { type Fields, fieldsOf, textIn } from "../../messages/loose-json.js";
 
@@ -14,8 +15,8 @@ export function loggedTime(value: unknown, isUtc = false): InstantText | undefin
   if (seconds) return formatTimestamp(fromEpochMs(Number(seconds + (fraction ?? smaller).padEnd(3, "0").slice(0, 3))));
   const [, date, time, utc, hours, minutes = "00"] = TIMESTAMP.exec(String(value)) ?? [];
   if (date === undefined || !(utc || hours || isUtc)) return undefined;
-  const epochMs = Date.parse(`${date}T${time}${hours ? `${hours}:${minutes}` : "Z"}`);
-  return Number.isNaN(epochMs) ? undefined : formatTimestamp(fromEpochMs(epochMs));
+  const instant = unlessRefused(() => parseInstant(`${date}T${time}${hours ? `${hours}:${minutes}` : "Z"}`));
+  return instant && formatTimestamp(fromEpochMs(toEpochMs(instant)));
 }
 
 /** The person's zone in the first of these that names one, or `null` if that is no IANA zone. */

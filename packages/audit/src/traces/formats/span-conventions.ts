@@ -1,12 +1,12 @@
 import { type Fields, fieldsOf, itemsOf, opened, textIn } from "../../messages/loose-json.js";
-import { asHistory, exchangeOf, type Setting, type Step, withModel } from "./exchange.js";
+import { asHistory, exchangeOf, type Step, type StepFacts, withModel } from "./exchange.js";
 import { readObservation } from "./langfuse.js";
 import { readOpenInference } from "./open-inference.js";
 
 /** Reads a span's attributes, or gives `undefined` if they follow another convention. */
-type Convention = (attributes: Fields, setting: Setting) => Step[] | undefined;
+type Convention = (attributes: Fields, setting: StepFacts) => Step[] | undefined;
 
-function toolRun(setting: Setting, id: unknown, name: unknown, args: unknown, result: unknown): Step[] {
+function toolRun(setting: StepFacts, id: unknown, name: unknown, args: unknown, result: unknown): Step[] {
   return typeof name === "string" && args
     ? [{ ...setting, call: { id: textIn(id), name, arguments: fieldsOf(args) }, result }]
     : [];

@@ -3,10 +3,12 @@ import {
   compareInstants,
   formatTimestamp,
   isTimeError,
+  NANO_PER_MS,
   parseTimestamp,
   type TimeError,
   type Timestamp,
 } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import { type Arguments, applyValues, explainRefusal, instantValues } from "@time/period-form";
 import { resolveTime } from "@time/range/english";
 import { parseNow } from "@time/range/interval";
@@ -17,14 +19,9 @@ import type { WindowSetting } from "./setting.js";
 
 /** The one instant that a text names, if it names just that. */
 function pointIn(named: unknown, { turn }: WindowSetting): Timestamp | undefined {
-  try {
-    const reading = resolveTime(named as string, { ...turn, prefer: turn.prefer ?? "past" });
-    return "at" in reading ? parseTimestamp(reading.at) : undefined;
-  } catch (error) {
-    // As a window, it gets an error under the argument's own name.
-    if (isTimeError(error)) return undefined;
-    throw error;
-  }
+  // What is refused here gets its error as a window, under the argument's own name.
+  const reading = unlessRefused(() => resolveTime(named as string, { ...turn, prefer: turn.prefer ?? "past" }));
+  return reading && "at" in reading ? parseTimestamp(reading.at) : undefined;
 }
 
 /** A point as it is, and of a window its last instant that is not after now. */
@@ -35,7 +32,7 @@ function instantOf(named: unknown, now: Timestamp, setting: WindowSetting): Time
   const window = named === undefined ? setting.window : tryWindow(named, turn, binding.windowArgument, binding.period);
   if (window === undefined || isTimeError(window)) return window ?? now;
   const [from, to] = [parseTimestamp(window.range.from), parseTimestamp(window.range.to)];
-  if (compareInstants(to, now) < 0) return addTime(to, 0, -1_000_000);
+  if (compareInstants(to, now) < 0) return addTime(to, 0, -NANO_PER_MS);
   return compareInstants(from, now) > 0 ? from : now;
 }
 

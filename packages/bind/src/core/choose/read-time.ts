@@ -1,4 +1,4 @@
-import { isTimeError } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import type { Arguments, CallContext } from "@time/period-form";
 import { readBackTime, type TimeDeclaration, type TimeReading } from "@time/period-form/times";
 
@@ -9,11 +9,6 @@ export function readTimeIn(args: Arguments, time: TimeDeclaration, context: Call
   const declared = readBackTime(args, time, context);
   if (declared.problem !== "misspelled") return declared;
   const respelled = JSON.stringify(time, (key, value) => (key === "as" && OTHER_SPELLING[value]) || value);
-  try {
-    return readBackTime(args, JSON.parse(respelled), context);
-  } catch (error) {
-    // Its wall times would be in no known zone.
-    if (isTimeError(error)) return declared;
-    throw error;
-  }
+  // It is refused if its wall times would be in no known zone.
+  return unlessRefused(() => readBackTime(args, JSON.parse(respelled), context)) ?? declared;
 }

@@ -29,14 +29,14 @@ export const SYNTAX_NAMES = [
 export type SyntaxName = (typeof SYNTAX_NAMES)[number];
 
 /** A length. It has exact seconds, calendar days or calendar months. */
-export interface Span {
+export interface Stride {
   readonly sec?: number;
   readonly days?: number;
   readonly months?: number;
 }
 
 /** A move by a length, or back to the start of one. A week starts on `weekday`, which is 1 for Monday. */
-export type Shift = { readonly by: Span } | { readonly snap: Span; readonly weekday?: number };
+export type Shift = { readonly by: Stride } | { readonly snap: Stride; readonly weekday?: number };
 
 /** A tool's relative time, read: where it starts, and its moves in order. */
 export interface RelativeTime {
@@ -57,7 +57,7 @@ export type Syntax = (text: string) => RelativeTime | undefined;
 // Well past year 9999, and still exact.
 const FAR = 1e12;
 
-function moved(time: Timestamp, { sec = 0, days = 0, months = 0 }: Span, zone: Zone): Timestamp {
+function moved(time: Timestamp, { sec = 0, days = 0, months = 0 }: Stride, zone: Zone): Timestamp {
   const within = (count: number): number => Math.max(-FAR, Math.min(FAR, count));
   const whole = Math.floor(within(sec));
   return addTime(
@@ -67,7 +67,7 @@ function moved(time: Timestamp, { sec = 0, days = 0, months = 0 }: Span, zone: Z
   );
 }
 
-function snapped(time: Timestamp, { sec, days, months }: Span, weekday: number, zone: Zone): Timestamp {
+function snapped(time: Timestamp, { sec, days, months }: Stride, weekday: number, zone: Zone): Timestamp {
   if (sec) {
     const { wallSec } = wallTimeOf(inZone(time, zone));
     return { ...time, epochSec: time.epochSec - (wallSec - Math.floor(wallSec / sec) * sec), nano: 0 };

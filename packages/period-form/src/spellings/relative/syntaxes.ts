@@ -15,7 +15,7 @@ import {
   unitNames,
   WEEK,
   YEAR,
-} from "./spans.js";
+} from "./strides.js";
 
 const SUNDAY = 7;
 const DAYS_FROM_TODAY = new Map([

@@ -1,5 +1,5 @@
 import type { TimeError } from "@time/instant";
-import { invalidInput } from "@time/instant/internal";
+import { invalidInput, isOneSlipFrom } from "@time/instant/internal";
 import { columnPaths, findField } from "../fields/fields.js";
 import { looseName } from "../fields/paths.js";
 import type { Shaping } from "./shaping.js";
@@ -21,13 +21,9 @@ const SUFFIX = /(rule|policy|mode|type|option)$/;
 /** Options that change what a later version of a duration tool answers, and that an earlier one does not take. */
 const LATER_OPTIONS = ["zone", "business_days", "disambiguation"];
 
-/** Whether one wrong, extra, missing or swapped letter, after the first, is all that parts two names. */
-function isSlipFor(typed: string, name: string): boolean {
-  const same = [...name].findIndex((letter, at) => letter !== typed[at]);
-  if (same === 0 || name.length < 4) return false;
-  const [a, b] = [typed, name].map((word) => word.slice(same < 0 ? name.length : same)) as [string, string];
-  return [a.slice(1), a].some((rest) => rest === b.slice(1)) || a.slice(1) === b || `${a[1]}${a[0]}${a.slice(2)}` === b;
-}
+/** A short name, or one with another first letter, is as likely another word. */
+const isSlipFor = (typed: string, name: string): boolean =>
+  name.length >= 4 && typed[0] === name[0] && isOneSlipFrom(typed, name);
 
 /** Gives the error for a value, if it would be wrong to pass it over. */
 export type Objection = (value: unknown) => TimeError | undefined;

@@ -1,21 +1,21 @@
-import type { Shift, Span } from "./relative-time.js";
+import type { Shift, Stride } from "./relative-time.js";
 
 /** A tool's names for its units. */
-export type UnitNames = ReadonlyMap<string, Span>;
+export type UnitNames = ReadonlyMap<string, Stride>;
 
-export const SECOND: Span = { sec: 1 };
-export const MINUTE: Span = { sec: 60 };
-export const HOUR: Span = { sec: 3600 };
-export const DAY: Span = { days: 1 };
-export const WEEK: Span = { days: 7 };
-export const MONTH: Span = { months: 1 };
-export const YEAR: Span = { months: 12 };
+export const SECOND: Stride = { sec: 1 };
+export const MINUTE: Stride = { sec: 60 };
+export const HOUR: Stride = { sec: 3600 };
+export const DAY: Stride = { days: 1 };
+export const WEEK: Stride = { days: 7 };
+export const MONTH: Stride = { months: 1 };
+export const YEAR: Stride = { months: 12 };
 
 /** So many days of 24 hours. */
-export const fixedDays = (count: number): Span => ({ sec: count * 86_400 });
+export const fixedDays = (count: number): Stride => ({ sec: count * 86_400 });
 
 /** Each key is the names of one unit, with spaces between them. */
-export function unitNames(units: Readonly<Record<string, Span>>): UnitNames {
+export function unitNames(units: Readonly<Record<string, Stride>>): UnitNames {
   return new Map(
     Object.entries(units).flatMap(([names, span]) => names.split(" ").map((name) => [name, span] as const)),
   );
@@ -37,7 +37,7 @@ const MAX_CHARS = 200;
 const PART = /([+-]?)(\d+(?:\.\d+)?)([a-zA-Zµ]+)/y;
 
 /** A move by so many of a unit. A part of a calendar unit has no length. */
-export function shiftBy(count: number, unit: Span | undefined): Shift | undefined {
+export function shiftBy(count: number, unit: Stride | undefined): Shift | undefined {
   if (unit === undefined || !(unit.sec || Number.isInteger(count))) return undefined;
   return { by: { sec: (unit.sec ?? 0) * count, days: (unit.days ?? 0) * count, months: (unit.months ?? 0) * count } };
 }

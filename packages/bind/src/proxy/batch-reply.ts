@@ -2,7 +2,7 @@ import { listText } from "../mcp/json-text.js";
 import type { IdText } from "./message.js";
 
 /** The responses to a batch that the proxy took apart. JSON-RPC gives them to the client as one list. */
-export class Batch {
+export class BatchReply {
   private readonly responses: string[] = [];
 
   constructor(
