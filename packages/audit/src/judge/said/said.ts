@@ -8,7 +8,7 @@ import {
   readTime,
 } from "@time/range/english";
 import { DAY_MS, type Ms, type Setting } from "../calendar.js";
-import { msOfDuration } from "../sent/sent-times.js";
+import { msOfDuration } from "../lengths.js";
 
 /** One reading of what was said, in milliseconds. A point has `from` equal to `to`, and an open end is infinite. */
 export interface Target {

@@ -23,8 +23,8 @@ import {
   writeTime,
 } from "@time/period-form/times";
 import { DAY_MS, type Ms, type Setting } from "../calendar.js";
+import { msOfDuration } from "../lengths.js";
 import type { JudgedCall, Sent, SentTime } from "./sent.js";
-import { msOfDuration } from "./sent-times.js";
 
 /** A tool of one of these servers is known by its own name, which a client may have put a prefix before. */
 const MCP_PRESET = /^(?:mcp-grafana|sentry-mcp)\.(.+)$/;

@@ -1,10 +1,11 @@
-import { formatDuration, parseDuration, stepsOf } from "@time/duration";
+import { formatDuration } from "@time/duration";
 import { addMonths, formatDate, fromEpochDay, isTimeError, parseDate, toEpochDay } from "@time/instant";
 import type { Arguments } from "@time/period-form";
-import { type CountUnit, type InferredArgument, readArgumentValue, toPattern } from "@time/period-form/infer";
+import { type InferredArgument, readArgumentValue, toPattern } from "@time/period-form/infer";
 import { readTime } from "@time/range/english";
 import { fixedZone } from "@time/zone";
 import { Calendar, DAY_MS, HOUR_MS, MINUTE_MS, type Ms, type Setting } from "../calendar.js";
+import { msOfDuration, UNIT_MS } from "../lengths.js";
 import type { SentTime } from "./sent.js";
 
 /** One argument of a call, and what is known of it. */
@@ -22,19 +23,6 @@ export type Side = "start" | "end" | "point";
 /** Google Analytics' way to write a date. */
 const DAYS_AGO = /^(\d{1,4})daysAgo$/;
 const UTC = new Calendar(fixedZone(0));
-const UNIT_MS: Readonly<Record<CountUnit, number>> = {
-  ns: 1e-6,
-  us: 1e-3,
-  ms: 1,
-  s: 1000,
-  m: MINUTE_MS,
-  h: HOUR_MS,
-  d: DAY_MS,
-  w: 7 * DAY_MS,
-  mo: 30 * DAY_MS,
-  y: 365 * DAY_MS,
-};
-
 const likeTheValue = ({ value }: Argument, count: number): string | number =>
   typeof value === "string" ? String(count) : count;
 const wallText = (wall: Ms): string => new Date(wall).toISOString().slice(0, 19);
@@ -197,12 +185,6 @@ export function timeOf(argument: Argument, side: Side, setting: Setting, clock?:
     values: { [name]: value, [clock.name]: clock.value },
     write,
   });
-}
-
-/** An ISO 8601 duration in milliseconds, at 30 days a month and 365 a year. */
-export function msOfDuration(text: string): number {
-  const { months, days, sec, nano } = stepsOf(parseDuration(text), 1);
-  return Math.floor(months / 12) * UNIT_MS.y + (months % 12) * UNIT_MS.mo + days * DAY_MS + sec * 1000 + nano / 1e6;
 }
 
 /** A length, the step that it is counted in, and how to write another. It is `undefined` if its unit is not known. */
