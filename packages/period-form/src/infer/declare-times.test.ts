@@ -13,6 +13,10 @@ const timedOrAllDay = (more = "") => `'2025-01-01T10:00:00' for timed events or 
 test.each([
   [tool("set_reminder", { "when!": instant }), "tomorrow at 3pm", { when: "2026-10-10T15:00:00+02:00" }],
   [tool("set_reminder", { "when!": instant }), "tomorrow", "needs-clock"],
+  [tool("set_reminder", { "when!": instant }), "8am", { when: "2026-10-10T08:00:00+02:00" }],
+  [tool("schedule_message", { "post_at!": instant }), "monday 9am", { post_at: "2026-10-12T09:00:00+02:00" }],
+  [tool("create_task", { due: day }), "tuesday", { due: "2026-10-13" }],
+  [tool("list_invoices", { created_after: instant, created_before: instant }), "before July", { created_before: "2026-07-01T00:00:00+02:00" }],
   [tool("create_task", { due: "Such as 2026-01-31T09:00:00Z" }), "tomorrow", { due: "2026-10-10T10:00:00Z" }],
   [tool("create_event", { "start!": instant, "duration!": int("In minutes") }), "tomorrow at 3pm for 30 minutes", { start: "2026-10-10T15:00:00+02:00", duration: 30 }],
   [tool("create_event", { start: timedOrAllDay(), end: timedOrAllDay(" (exclusive)"), timeZone: "" }), "tomorrow 3-4pm", { start: "2026-10-10T15:00:00", end: "2026-10-10T16:00:00", timeZone: "Europe/Berlin" }],
@@ -94,4 +98,11 @@ test("tools are found in each shape that they are listed in", () => {
   ];
   for (const document of documents) expect(toolsIn(document)).toMatchObject([{ inputSchema }]);
   expect(() => toolsIn([{ a: 1 }])).toThrow(/^tools\.0: expected a tool/);
+});
+
+test("a tool that may record the past asks which Monday, and a turn's own preference wins", () => {
+  const [entry] = declareTimes(tool("add_time_entry", { date: day })).times;
+  expect(() => writeTime({}, entry, "monday", berlin)).toThrow(/which week/);
+  const [due] = declareTimes(tool("create_task", { due: day })).times;
+  expect(writeTime({}, due, "monday", { ...berlin, prefer: "past" }).arguments).toEqual({ due: "2026-10-05" });
 });

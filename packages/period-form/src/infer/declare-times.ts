@@ -1,4 +1,5 @@
 import { isTimeError } from "@time/instant";
+import type { Prefer } from "@time/range/english";
 import { argumentOf, pathOf } from "../arguments/path.js";
 import { fieldsOf } from "../spellings/pattern.js";
 import type { EndField, LengthTime, TimeDeclaration } from "../times/declaration.js";
@@ -35,8 +36,18 @@ const COMPARES = anyWord("after|since|before|until|gte?|lte?|newer|older|min|max
 // A search for a stay that ends a day later is no wider search, but another one.
 const TRAVELS = anyWord("checkout|depart\\w*|return\\w*|inbound|dropoff|arriv\\w+");
 const DELAYS = anyWord("snooze|delay|timer|later|postpone|remind\\w*|mute|pause|sleep|wait");
+const PLANS = anyWord("remind\\w*|alarm|snooze|(?:schedule|reserve) \\w+");
+const COMES = anyWord("due|deadline|remind\\w*|expires?|expiry|expiration");
+const HAPPENED = anyWord("created|updated|modified|edited|received|sent");
 
 const lastWordsOf = (argument: string): string => wordsOf(pathOf(argument).slice(-2).join(" "));
+
+/** The side of now on which an argument's time must lie: nobody is reminded last week, and nothing was created next week. */
+function sideOf(argument: string, { name, selects }: Subject): Prefer | undefined {
+  const words = lastWordsOf(argument);
+  if (HAPPENED.test(words)) return selects ? "past" : undefined;
+  return !selects && (PLANS.test(name) || COMES.test(words)) ? "future" : undefined;
+}
 
 /** Where a whole day goes, beside an instant: in the argument itself, or in the `date` beside a `dateTime`. */
 function dateArgumentOf(argument: string, { all }: Subject): string | undefined {
@@ -52,9 +63,10 @@ function declarePoint(argument: string, subject: Subject): Declared {
   if (as[0] === "pattern" && fieldsOf(pattern) === "YM") return { kind: "month", argument, pattern };
   const field = pointFieldOf(argument, subject.all);
   if (typeof field === "string") return field;
-  if (field.as === "date") return { kind: "point", ...field };
+  const point = { kind: "point", ...field, prefer: sideOf(argument, subject) } as const;
+  if (field.as === "date") return point;
   const wholeDay = /\b(?:due|deadline)\b|\b(?:date|day)$/.test(lastWordsOf(argument)) || undefined;
-  return { kind: "point", ...field, dateArgument: dateArgumentOf(argument, subject), wholeDay };
+  return { ...point, dateArgument: dateArgumentOf(argument, subject), wholeDay };
 }
 
 type End = EndField & { wallZone?: "person" };
@@ -87,6 +99,7 @@ function spanOf(start: End | undefined, end: End | undefined, subject: Subject):
     start: field(start),
     end: field(end),
     wallZone: (start ?? end)?.wallZone,
+    prefer: sideOf((start ?? end)?.argument ?? "", subject),
     readsOnly: subject.readsOnly,
     selects: (subject.selects && !subject.readsOnly) || undefined,
   };

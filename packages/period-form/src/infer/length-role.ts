@@ -123,7 +123,7 @@ function roleOfSpan(suspect: Suspect): Role | undefined {
   );
   const isBar =
     listsWidths ||
-    (name === "timespan" && examples.includes("minute")) ||
+    (name === "time span" && examples.includes("minute")) ||
     (name === "timeframe" && isTraded && /\b(?:1|5|15|30)m\b|\b[14]h\b/.test(examples.join(" "))) ||
     BAR.test(notes.text) ||
     (/^(?:timeframe|period)$/.test(name) && BAR.test(toolName));

@@ -1,4 +1,5 @@
 import type { Edge } from "@time/range";
+import type { Prefer } from "@time/range/english";
 import type { FixedZone, WallZone, ZoneArgument } from "../declaration/form.js";
 import type { Spelling } from "../spellings/bound-spelling.js";
 
@@ -48,10 +49,12 @@ export interface PointTime extends PointField {
   readonly wallZone?: WallZone;
   /** The instant stands for a day, as a due date does, so a day with no time is written as a time within it. */
   readonly wholeDay?: boolean;
+  /** The side of now on which "monday" lies, where the context does not say. */
+  readonly prefer?: Prefer;
 }
 
 /** A start with an end or a length, or a bound on one side alone. */
-export interface SpanTime {
+export interface SpanTime extends Pick<PointTime, "prefer"> {
   readonly kind: "span";
   readonly start?: EndField;
   readonly end?: EndField;

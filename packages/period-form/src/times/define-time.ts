@@ -66,6 +66,7 @@ function expectMonth({ kind, pattern: layout, yearArgument }: CalendarTime, fiel
 const number = ruleOf<number>({ type: "number" }, (value, field) => {
   if (!Number.isFinite(value)) throw invalidInput(field, "a number", value, "Give one, unquoted.");
 });
+const prefer = oneOf("past", "future");
 const point = { argument, as: oneOf(...BOUND_AS) };
 const pointOptions = {
   pattern,
@@ -104,7 +105,7 @@ export const TIME_RULES: Readonly<
 > = {
   point: objectOf<PointTime>(
     { kind: oneOf("point"), ...point },
-    { ...pointOptions, wallZone, wholeDay: flag },
+    { ...pointOptions, wallZone, wholeDay: flag, prefer },
     (time, field) => {
       expectSpelling(time, field);
       expectZone(time, time, field);
@@ -120,6 +121,7 @@ export const TIME_RULES: Readonly<
       wallZone,
       readsOnly: flag,
       selects: flag,
+      prefer,
     },
     expectSpan,
   ),

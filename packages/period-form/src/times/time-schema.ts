@@ -18,6 +18,7 @@ const DESCRIPTIONS: Record<KeyOf<TimeDeclaration | EndField> | "name", string> =
   name: "An IANA zone.",
   wallZone: "Whose zone it is in.",
   wholeDay: "The instant stands for a day.",
+  prefer: "The side of now on which a weekday or a clock time lies.",
   start: "The start.",
   end: "The end.",
   edge: "Whether the span holds the value written.",

@@ -71,7 +71,8 @@ const UP_TO = /^\s*(?:due\s+)?(?:by|until|till?|no later than)\s+/i;
 export function resolveSaid(said: string, time: TimeDeclaration, context: CallContext): Reading {
   const namesMoment = typeof said === "string" && (time.kind === "point" || time.kind === "delay");
   const words = namesMoment ? said.replace(UP_TO, "") : said;
-  const prefer = context?.prefer ?? (words === said ? KINDS[time.kind].prefer : "future");
+  const own = ("prefer" in time && time.prefer) || KINDS[time.kind].prefer;
+  const prefer = context?.prefer ?? (words === said ? own : "future");
   return resolveTime(words, { ...context, prefer });
 }
 
