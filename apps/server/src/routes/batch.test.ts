@@ -92,13 +92,17 @@ it("ends with an error line, at the first row not answered, when its time is up"
 it("refuses a batch while those in flight fill the spool, and takes it once they have gone", async () => {
   const body = `${INPUT}\n`.repeat(100);
   const { url } = await serviceForTest({ maxSpoolBytes: body.length * 1.5 });
-  const slow = open(url + BATCH);
-  slow.write(body);
-  await expect.poll(async () => (await send(url + BATCH, { body })).status).toBe(503);
+  // Neither ends, so the one that arrives second is refused.
+  const both = [open(url + BATCH), open(url + BATCH)];
+  for (const request of both) request.write(body);
+  const responses = both.map(responseTo);
+  const refused = await Promise.race(responses.map((response, index) => response.then(() => index)));
+  expect((await responses[refused]).statusCode).toBe(503);
   const refusal = await send(url + BATCH, { body });
   expectError(refusal, 503, "busy", "request");
   expect(refusal.headers["retry-after"]).toBe("5");
-  await text(await responseTo(slow.end()));
+  for (const request of both) request.end();
+  await text(await responses[1 - refused]);
   await expect.poll(async () => (await send(url + BATCH, { body })).status).toBe(200);
 });
 

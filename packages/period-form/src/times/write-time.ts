@@ -72,7 +72,7 @@ export function resolveSaid(said: string, time: TimeDeclaration, context: CallCo
   const namesMoment = typeof said === "string" && (time.kind === "point" || time.kind === "delay");
   const words = namesMoment ? said.replace(UP_TO, "") : said;
   const own = ("prefer" in time && time.prefer) || KINDS[time.kind].prefer;
-  const prefer = context?.prefer ?? (words === said ? own : "future");
+  const { prefer = words === said ? own : "future" } = context ?? {};
   return resolveTime(words, { ...context, prefer });
 }
 
