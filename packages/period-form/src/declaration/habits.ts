@@ -6,7 +6,7 @@ import { SYNTAX_NAMES, type SyntaxName } from "../spellings/relative/relative-ti
 import { BOUND_AS } from "../spellings/spellings.js";
 import type { FixedZone, WallZone, ZoneArgument } from "./form.js";
 import { qualifier, spelling, wallZone, zone } from "./kinds.js";
-import { argument, flag, listOf, matching, objectOf, oneOf, type Rules, ruleOf, text } from "./rules.js";
+import { argument, arrayOf, flag, matching, objectOf, oneOf, type Rules, ruleOf, text } from "./rules.js";
 
 /** A spelling that the tool takes at any bound, and that is never written. */
 export interface OtherSpelling extends Omit<Spelling, "as" | "utc"> {
@@ -79,12 +79,12 @@ export function habitRules(): Rules<PeriodHabits> {
     setTo: matching(/^.{1,64}$/, "a short text", "1"),
   };
   return {
-    also: listOf(objectOf<OtherSpelling>({ as }, { ...readable, wholeUnit: flag, zone, wallZone }), MAX_ITEMS),
-    overrides: listOf(objectOf<Override>({ argument }, override), MAX_ITEMS),
+    also: arrayOf(objectOf({ as }, { ...readable, wholeUnit: flag, zone, wallZone }), MAX_ITEMS),
+    overrides: arrayOf(objectOf({ argument }, override), MAX_ITEMS),
     urlEncoded: flag,
     openStart: flag,
     instant: flag,
     dialect: oneOf(...DIALECT_NAMES),
-    steps: objectOf<StepLimit>({ argument, max }, {}),
+    steps: objectOf({ argument, max }, {}),
   };
 }

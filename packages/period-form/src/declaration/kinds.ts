@@ -1,24 +1,15 @@
 import { invalidInput } from "@time/instant/internal";
-import type { Edge } from "@time/range";
+import type { Edge, Precision } from "@time/range";
 import { EDGES } from "@time/range/interval";
 import { expectArgumentName, type Slot, slotAt } from "../arguments/slot.js";
 import type { End, Spelling } from "../spellings/bound-spelling.js";
 import { BOUND_AS } from "../spellings/spellings.js";
-import type {
-  Bound,
-  FixedZone,
-  LookbackForm,
-  ObjectForm,
-  PeriodForm,
-  ToBound,
-  WallZone,
-  ZoneArgument,
-} from "./form.js";
+import type { FixedZone, LookbackForm, PeriodForm, WallZone, ZoneArgument } from "./form.js";
 import {
   argument,
+  arrayOf,
   flag,
   length,
-  listOf,
   matching,
   objectOf,
   oneOf,
@@ -56,20 +47,27 @@ export const qualifier: Rule<string> = matching(
   "after:",
 );
 const as = oneOf(...BOUND_AS);
-const zoneKeys = objectOf<Partial<ZoneArgument>>({}, { argument, name: zoneName }, (given, field) => {
-  if (given.name === undefined) argument(given.argument, `${field}.argument`);
-});
+const zoneKeys: Rule<Partial<ZoneArgument & FixedZone>> = objectOf(
+  {},
+  { argument, name: zoneName },
+  (given: Partial<ZoneArgument>, field) => {
+    if (given.name === undefined) argument(given.argument, `${field}.argument`);
+  },
+);
+/** An argument, a name or both. */
 export const zone: Rule<ZoneArgument | FixedZone> = zoneKeys as never;
 export const wallZone: Rule<WallZone> = oneOf("app", "person");
 
 export const pattern: Rule<string> = matching(/^.{1,40}$/, "a layout of at most 40 characters", "YYYY/MM/DD");
 
+export const precision: Rule<Precision> = oneOf("s", "ms", "us", "ns");
 export const units: Rule<string> = matching(/^(?!.*(.).*\1)[smhdw]{1,5}$/, "distinct letters of smhdw", "mhd");
 
 const anyForm = { maxRange: length, wallZone };
 const zonedForm = { zone, ...anyForm };
+/** A spelling's options. */
 export const spelling: Rules<Omit<Spelling, "as">> = {
-  precision: oneOf("s", "ms", "us", "ns"),
+  precision,
   pattern,
   string: flag,
   utc: flag,
@@ -92,8 +90,8 @@ export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodFor
     rule: objectOf(
       {
         kind: oneOf("bounds"),
-        from: objectOf<Bound>({ argument, as }, { ...bound, edge }),
-        to: objectOf<ToBound>({ argument, as, edge }, bound),
+        from: objectOf({ argument, as }, { ...bound, edge }),
+        to: objectOf({ argument, as, edge }, bound),
       },
       zonedForm,
     ),
@@ -112,7 +110,7 @@ export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodFor
   },
   object: {
     rule: objectOf(
-      { kind: oneOf("object"), argument, keys: objectOf<ObjectForm["keys"]>({ from: key, to: key }, {}), as, edge },
+      { kind: oneOf("object"), argument, keys: objectOf({ from: key, to: key }, {}), as, edge },
       { ...spelling, ...zonedForm },
     ),
     ends: (form) => ({
@@ -133,7 +131,7 @@ export const KINDS: { readonly [K in PeriodForm["kind"]]: Kind<Extract<PeriodFor
         units,
         as: oneOf("count", "iso", "compound"),
         prefix: matching(/^[^\s"]{0,64}$/, "a prefix with no space or quote", "now"),
-        choices: listOf(length, MAX_CHOICES),
+        choices: arrayOf(length, MAX_CHOICES),
         qualifier,
         ...anyForm,
       },

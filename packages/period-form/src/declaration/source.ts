@@ -5,7 +5,7 @@ import { habitRules, type PeriodHabits } from "./habits.js";
 import { wallZone } from "./kinds.js";
 import { type Layout, layoutOf } from "./layout.js";
 import { PERIOD_SPELLINGS, type Period, type PeriodFacts, sugarForms } from "./period.js";
-import { argument, listOf, objectOf, oneOf, type Rule, ruleOf } from "./rules.js";
+import { argument, arrayOf, objectOf, oneOf, type Rule, ruleOf } from "./rules.js";
 
 /** The most forms that a period may have. */
 export const MAX_FORMS = 32;
@@ -31,12 +31,12 @@ export function sourceFrom(forms: readonly PeriodForm[], facts: PeriodFacts = {}
 /** Its forms are let through here, as each is checked when it is laid out. */
 export const PERIOD_RULE: Rule<Period> = /* @__PURE__ */ (() => {
   const spelling = oneOf(...PERIOD_SPELLINGS);
-  const forms = listOf(
-    ruleOf<PeriodForm>({}, () => {}),
+  const forms: Rule<PeriodForm[]> = arrayOf(
+    ruleOf({}, () => {}),
     MAX_FORMS,
   );
-  const shorthand = { argument, spelling, accepts: listOf(spelling, MAX_FORMS), zoneArgument: argument };
-  return objectOf<Period>({}, { forms, ...shorthand, ...FACT_RULES, ...habitRules(), wallZone });
+  const shorthand = { argument, spelling, accepts: arrayOf(spelling, MAX_FORMS), zoneArgument: argument };
+  return objectOf({}, { forms, ...shorthand, ...FACT_RULES, ...habitRules(), wallZone });
 })();
 
 // Only what `definePeriod` froze is kept: any other period could be changed after it was checked.

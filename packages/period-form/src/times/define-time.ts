@@ -1,21 +1,12 @@
 import { expectObject, expectOneOf, invalidInput } from "@time/instant/internal";
 import { type Arguments, argumentOf, pathOf, valueAt } from "../arguments/path.js";
 import { type Slot, slotAt } from "../arguments/slot.js";
-import { edge, pattern, units, wallZone, zone } from "../declaration/kinds.js";
+import { edge, pattern, precision, units, wallZone, zone } from "../declaration/kinds.js";
 import { argument, flag, objectOf, oneOf, type Rule, ruleOf } from "../declaration/rules.js";
 import { frozenCopy } from "../declaration/source.js";
 import { fieldsOf } from "../spellings/pattern.js";
 import { BOUND_AS, SPELLINGS } from "../spellings/spellings.js";
-import type {
-  CalendarTime,
-  EndField,
-  LengthField,
-  LengthTime,
-  PointField,
-  PointTime,
-  SpanTime,
-  TimeDeclaration,
-} from "./declaration.js";
+import type { CalendarTime, LengthField, PointField, PointTime, SpanTime, TimeDeclaration } from "./declaration.js";
 import { spellingOf } from "./point-field.js";
 
 function expectSpelling(point: PointField, field: string): void {
@@ -70,14 +61,14 @@ const prefer = oneOf("past", "future");
 const point = { argument, as: oneOf(...BOUND_AS) };
 const pointOptions = {
   pattern,
-  precision: oneOf("s", "ms", "us", "ns"),
+  precision,
   string: flag,
   utc: flag,
-  clock: objectOf<NonNullable<PointField["clock"]>>({ argument }, { pattern, optional: flag }),
+  clock: objectOf({ argument }, { pattern, optional: flag }),
   dateArgument: argument,
   zone,
 };
-const end = objectOf<EndField>(point, { ...pointOptions, edge, edgeAssumed: flag, optional: flag }, expectSpelling);
+const end = objectOf(point, { ...pointOptions, edge, edgeAssumed: flag, optional: flag }, expectSpelling);
 const length = { argument, as: oneOf("count", "compact", "iso") };
 const lengthOptions = {
   unit: oneOf("ms", "s", "m", "h", "d", "w", "mo", "y"),
@@ -88,35 +79,33 @@ const lengthOptions = {
   maximum: number,
   optional: flag,
 };
-const lengthTime = objectOf<LengthTime>(
+const lengthTime = objectOf(
   { kind: oneOf("length", "delay", "lookback", "lookahead"), ...length },
   { ...lengthOptions, readsOnly: flag },
   expectUnit,
 );
-const calendarTime = objectOf<CalendarTime>(
+const calendarTime = objectOf(
   { kind: oneOf("month", "year"), argument },
   { pattern, yearArgument: argument, string: flag },
   expectMonth,
 );
 
 /** The rule of each kind of time. */
-export const TIME_RULES: Readonly<
-  Record<TimeDeclaration["kind"], Rule<PointTime> | Rule<SpanTime> | Rule<LengthTime> | Rule<CalendarTime>>
-> = {
-  point: objectOf<PointTime>(
+export const TIME_RULES: { readonly [Time in TimeDeclaration as Time["kind"]]: Rule<Time> } = {
+  point: objectOf(
     { kind: oneOf("point"), ...point },
     { ...pointOptions, wallZone, wholeDay: flag, prefer },
-    (time, field) => {
+    (time: PointTime, field) => {
       expectSpelling(time, field);
       expectZone(time, time, field);
     },
   ),
-  span: objectOf<SpanTime>(
+  span: objectOf(
     { kind: oneOf("span") },
     {
       start: end,
       end,
-      length: objectOf<LengthField>(length, lengthOptions, expectUnit),
+      length: objectOf(length, lengthOptions, expectUnit),
       zone,
       wallZone,
       readsOnly: flag,
