@@ -11,6 +11,7 @@ export interface CivilDate {
 /** What a step of months does when it lands on a day that the month lacks, such as 31 February. */
 export type Rollover = "clamp" | "overflow" | "reject";
 
+/** The seconds in 24 hours. */
 export const SEC_PER_DAY = 86_400;
 
 const FIRST_DAY = -719_528; // 0000-01-01

@@ -26,7 +26,9 @@ export interface Elapsed {
   readonly nano: number;
 }
 
+/** The nanoseconds in a second. */
 export const NANO_PER_SEC = 1_000_000_000;
+/** The nanoseconds in a millisecond. */
 export const NANO_PER_MS = 1_000_000;
 
 /** Negative when `a` is earlier than `b`, zero when they are one instant, else positive. */

@@ -18,9 +18,3 @@ export function presetConfig(name: ProxyPreset): ProxyConfig {
   const tools = Object.fromEntries(periods.map((period) => [period.slice(prefix.length), { period }]));
   return defineProxyConfig({ tools });
 }
-
-/** The period presets that a known server has for a tool of this name. */
-export function presetsForTool(tool: string): string[] {
-  const names = Object.values(PREFIXES).map((prefix) => prefix + tool);
-  return PRESETS.map((preset) => preset.name).filter((name) => names.includes(name));
-}

@@ -1,10 +1,10 @@
 import { unlessRefused } from "@time/instant/internal";
+import { presetsOfTool } from "@time/period-form/presets";
 import type { TimeDeclaration } from "@time/period-form/times";
 import { bindSchema } from "../core/binding/bind-schema.js";
 import { inferredFor, type LeftArgument } from "../core/binding/infer-binding.js";
 import { withPreset } from "../core/binding/with-preset.js";
 import type { ListedTool } from "../mcp/listed-tool.js";
-import { presetsForTool } from "./preset-configs.js";
 
 /** A tool's entry in a config: a preset's name, or the times that its schema is sure of. */
 export type SuggestedBinding = { readonly period: string } | { readonly times: readonly TimeDeclaration[] };
@@ -25,7 +25,7 @@ function fitsPreset({ inputSchema }: ListedTool, period: string): boolean {
 
 /** A known server's tool, which has a preset's name and arguments, gets that preset. Any other gets what is inferred. */
 export function suggestBinding(tool: ListedTool): Suggestion {
-  const period = presetsForTool(tool.name).find((name) => fitsPreset(tool, name));
+  const period = presetsOfTool(tool.name).find(({ name }) => fitsPreset(tool, name))?.name;
   if (period !== undefined) return { tool: tool.name, binding: { period }, left: [] };
   const { times = [], left = [] } = inferredFor({}, tool as never) ?? {};
   return { tool: tool.name, binding: times.length > 0 ? { times } : undefined, left };

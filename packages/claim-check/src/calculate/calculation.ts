@@ -70,6 +70,7 @@ export interface Calculation {
   readonly daysOff: DaysOff | undefined;
 }
 
+/** The keys of a `CalculationRequest`. */
 export const CALCULATION_KEYS = [
   "start",
   "duration",

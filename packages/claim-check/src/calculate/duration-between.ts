@@ -1,5 +1,5 @@
 import { formatDuration } from "@time/duration";
-import { dateOf, elapsedBetween, formatNanoseconds, fromEpochNano, type Timestamp, withOffset } from "@time/instant";
+import { dateOf, elapsedBetween, formatNanoseconds, fromEpochNano, type Timestamp } from "@time/instant";
 import { expectObject, expectOneOf } from "@time/instant/internal";
 import { fixedZone, inZone, startOfDay, stepCalendar, type Zone, type ZoneName } from "@time/zone";
 import { type DaysOff, daysOffBetween } from "../calendars/days-off.js";
@@ -43,19 +43,17 @@ const KEYS = ["start", "end", "zone", "largest_unit", "anchor", "business_days"]
 const LARGEST_UNITS = ["year", "month", "week", "day", "hour", "minute", "second"] as const;
 
 /** Both ends on one clock: the zone's, or else the offset of the first that has one. */
-function onOneClock(from: WrittenTime, to: WrittenTime, zone: Zone | undefined, zoneField: string): Timestamp[] {
+function onOneClock(from: WrittenTime, to: WrittenTime, zone: Zone | undefined, zoneField: string) {
   const start = from.grain === "day" ? undefined : placeTime(from, "start", zone);
   const end = to.grain === "day" ? undefined : placeTime(to, "end", zone);
   const clock = zone ?? fixedZone((start ?? end)?.offsetSec ?? 0);
-  return [start ?? startOfDay(dateOf(from.wall), clock), end ?? startOfDay(dateOf(to.wall), clock)].map((time) =>
-    expectWholeMinutes(inZone(time, clock), clock, zoneField),
-  );
+  const shown = (time: Timestamp | undefined, { wall }: WrittenTime) =>
+    expectWholeMinutes(inZone(time ?? startOfDay(dateOf(wall), clock), clock), clock, zoneField);
+  return { first: shown(start, from), end: shown(end, to), clock };
 }
 
-function formatHours(nano: bigint): string {
-  const [zero, end] = [0n, nano].map((count) => withOffset(fromEpochNano(count), 0)) as [Timestamp, Timestamp];
-  return formatDuration(measure(zero, end, undefined, "hour"));
-}
+const formatHours = (nano: bigint): string =>
+  formatDuration(measure(fromEpochNano(0n), fromEpochNano(nano), undefined, "hour"));
 
 /** `durationBetween`, with a source of holiday calendars. */
 export function betweenWith(source: CalendarSource | undefined, request: BetweenRequest): BetweenAnswer {
@@ -68,11 +66,7 @@ export function betweenWith(source: CalendarSource | undefined, request: Between
   const business = readBusiness(given.business_days, source);
   // Two dates are whole days apart, even where a clock change makes one of them begin at 01:00.
   const zone = from.grain === "day" && to.grain === "day" && !business?.hours ? undefined : named;
-  const [first, end] = onOneClock(from, to, zone, given.zone === undefined ? "start" : "zone") as [
-    Timestamp,
-    Timestamp,
-  ];
-  const clock = zone ?? fixedZone(first.offsetSec ?? 0);
+  const { first, end, clock } = onOneClock(from, to, zone, given.zone === undefined ? "start" : "zone");
   const toMonthEnd = anchor === "start" ? 0 : monthEndAfter(localDateOf(first), 0) - localDateOf(first);
   const start = stepCalendar(first, 0, toMonthEnd, clock);
 

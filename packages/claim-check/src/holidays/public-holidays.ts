@@ -17,7 +17,7 @@ function unknownPlace(parts: string[], depth: number, known: Record<string, stri
     const others = codes.map((code) => `, ${within}-${code}`).join("");
     return invalidInput(field, "a place that has a calendar", parts.join("-"), `Write one of ${within}${others}.`);
   }
-  const name = typed.toUpperCase() === "UK" ? known.GB : nearestName(typed.slice(0, 64), Object.values(known));
+  const name = typed.toUpperCase() === "UK" ? known.GB : nearestName(typed, Object.values(known));
   const meant = codes.find((code) => known[code] === name);
   const fix = `${meant ? `${name} is "${meant}". ` : ""}Write an ISO 3166 code, like "US", "GB-ENG" or "DE-BY".`;
   return invalidInput(field, "a place that has a calendar", parts.join("-"), fix);

@@ -36,6 +36,7 @@ export interface Business {
   readonly rules: BusinessRules;
 }
 
+/** The most holidays that a request may list. */
 export const MAX_HOLIDAYS = 10_000;
 const DAY_KEYS = ["calendar", "weekend", "holidays"];
 const KEYS = [...DAY_KEYS, "hours"];

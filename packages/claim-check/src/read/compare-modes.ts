@@ -25,7 +25,7 @@ const COMPARISONS: Readonly<Record<Compare, Comparison>> = {
   },
 };
 
-const COMPARES = ["exact", "instant", "wall", "date"] as const;
+const COMPARES = /* @__PURE__ */ Object.keys(COMPARISONS) as Compare[];
 
 /** How to compare, having first cut the right time to a whole number of `cutSec`, if that is not 0. */
 export function comparisonOf(compare: Compare, cutSec: number): Comparison {

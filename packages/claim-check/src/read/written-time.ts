@@ -4,6 +4,7 @@ import { scanStatedTime } from "@time/range/english";
 import { parseZone, type Zone } from "@time/zone";
 import { readSuffix } from "./suffix.js";
 
+/** The most characters in a time. */
 export const MAX_TIMESTAMP_CHARS = 128;
 
 /** A name such as `IST`, and the offsets that it may stand for. */

@@ -6,6 +6,7 @@ export type Arguments = Record<string, unknown>;
 /** The keys and indexes that lead to a value. */
 export type Path = readonly string[];
 
+/** Whether a key names an item of a list. */
 export const isIndex = (key: string): boolean => /^\d+$/.test(key);
 
 /** The path of an argument's name or, if it starts with `/`, of a JSON Pointer. */
@@ -17,10 +18,13 @@ export function pathOf(argument: string): string[] {
     .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
+/** A key as it stands in a JSON Pointer. */
+export const pointerSegment = (key: string): string => key.replaceAll("~", "~0").replaceAll("/", "~1");
+
 /** The reverse of `pathOf`: a name where that is enough, else a JSON Pointer. */
 export function argumentOf(path: Path): string {
   if (path.length === 1 && path[0]?.[0] !== "/") return path.join();
-  return path.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+  return path.map((key) => `/${pointerSegment(key)}`).join("");
 }
 
 const childOf = (parent: unknown, key: string): unknown =>

@@ -67,6 +67,8 @@ export const endLeftOut: Replay<"end-left-out"> = ({ read, job }) => {
   return end && isNearBound(read.interval.from, job.asked.bounds.from, -1, start, job) && { end };
 };
 
+/** The start alone is one step off. */
 export const startEdge: Replay<"start-edge"> = (trial) => !endLeftOut(trial) && edgeOff(trial, "from");
 
+/** The end alone is one step off. */
 export const endEdge: Replay<"end-edge"> = (trial) => edgeOff(trial, "to");

@@ -75,6 +75,7 @@ function describeWrong({ read, unread, args, job, plan }: Trial, clause: string 
   return `The call fails to name ${asked}: ${clause ?? unreadClause(unread as Unread, args, typeof plan === "string")}`;
 }
 
+/** What a call reads and what to send instead. `mistake` is the first that gives the call. */
 export function explainCall(
   trial: Trial,
   verdict: Verdict,

@@ -23,6 +23,7 @@ export function isRightWith(trial: Trial, reread: (end: End, layout: Layout) => 
   return trial.isRight({ from, to }, { ...layout, from: start[0], to: end?.[0] });
 }
 
+/** The right epochs, in another unit. */
 export const wrongEpochUnit: Replay<"wrong-epoch-unit"> = (trial) => {
   const { layout } = trial;
   const taken = [layout.from, layout.to].find(isEpoch)?.spelling.as;
@@ -39,11 +40,13 @@ export const wrongEpochUnit: Replay<"wrong-epoch-unit"> = (trial) => {
   return taken && meant && { sent: meant, taken };
 };
 
+/** The right bounds, each in the other's place. */
 export const reversed: Replay<"reversed"> = (trial) =>
   trial.unread?.problem === "reversed" &&
   isRightWith(trial, (end, layout) => [end, textAt(trial.args, layout, end === layout.to ? layout.from : layout.to)]) &&
   {};
 
+/** Another value in the call wins over the window. */
 export const overridden: Replay<"overridden"> = ({ read, unread, args, job, isRight }) => {
   if (unread?.problem === "overridden") return { unread };
   const loser = job.source.layouts.find((layout, form) => {
@@ -53,6 +56,7 @@ export const overridden: Replay<"overridden"> = ({ read, unread, args, job, isRi
   return read && loser && { obeyed: read.layout, ignored: loser };
 };
 
+/** A value is not in its form's spelling. */
 export const misspelled: Replay<"misspelled"> = ({ unread, args }) => {
   if (unread === undefined) return false;
   const { problem, layout } = unread;

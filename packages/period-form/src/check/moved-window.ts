@@ -1,4 +1,5 @@
 // Mistakes that move the whole window. Each makes the mistake on the asked window, and sees if the call reads that.
+
 import {
   addMonths,
   addTime,
@@ -7,25 +8,17 @@ import {
   dateOf,
   type EpochDay,
   elapsedBetween,
-  fromEpochDay,
   onDate,
-  SEC_PER_DAY,
   type Timestamp,
-  type WallTime,
-  wallTimeOf,
 } from "@time/instant";
 import type { Interval } from "@time/range/interval";
-import { dayOf, inZone, parseZone, resolveWallTime, startOfDay, type Zone } from "@time/zone";
+import { dayOf, parseZone, resolveWallTime, startOfDay, type Zone } from "@time/zone";
 import { readingZoneOf } from "../read/read-form.js";
 import type { End } from "../spellings/bound-spelling.js";
 import { toWritable } from "../spellings/spellings.js";
 import { isNearBound } from "./compare.js";
+import { MAX_DAYS_OFF, offsetsAround, wallIn, yearIn } from "./slips.js";
 import type { Replay, Trial } from "./trial.js";
-
-const MAX_DAYS_OFF = 7;
-const SEASON_SEC = 91 * SEC_PER_DAY;
-
-const wallIn = (instant: Timestamp, zone: Zone): WallTime => wallTimeOf(inZone(instant, zone));
 
 /** Whether the call is what its form would be sent for this range. A form with no end shows only the start. */
 function isCallFor({ read, job }: Trial, { from, to }: Interval): boolean {
@@ -64,6 +57,7 @@ function readsOnDates(trial: Trial, newDate: (date: EpochDay) => EpochDay, newEn
   return readsMoved(trial, written(layout.from, -1, newDate), written(layout.to, 1, newEndDate));
 }
 
+/** The right clock times, taken in another zone: the person's, the tool's or UTC. */
 export const zoneDropped: Replay<"zone-dropped"> = (trial) => {
   const toolZone = trial.read && readingZoneOf(trial.args, trial.read.layout, trial.job.context);
   const zones = [trial.zone, parseZone("UTC"), toolZone ?? trial.zone];
@@ -76,11 +70,11 @@ export const zoneDropped: Replay<"zone-dropped"> = (trial) => {
   return false;
 };
 
+/** The right dates of another year. */
 export const wrongYear: Replay<"wrong-year"> = (trial) => {
   const { read, zone, job } = trial;
   if (read === undefined) return false;
-  const yearOf = (instant: Timestamp) => fromEpochDay(dayOf(instant, zone)).year;
-  const [sent, asked] = [yearOf(read.interval.from), yearOf(job.asked.bounds.from)];
+  const [sent, asked] = [yearIn(read.interval.from, zone), yearIn(job.asked.bounds.from, zone)];
   const move = (date: EpochDay) => addMonths(date, (sent - asked) * 12);
   // Around 29 February, moving the end differs from moving the last day before it.
   const moveLastDay = (date: EpochDay) => move(date - 1) + 1;
@@ -88,6 +82,7 @@ export const wrongYear: Replay<"wrong-year"> = (trial) => {
   return found && { sent, asked };
 };
 
+/** The whole window, some days early or late. */
 export const wrongDay: Replay<"wrong-day"> = (trial) => {
   const { read, zone, job } = trial;
   const days = read ? dayOf(read.interval.from, zone) - dayOf(job.asked.bounds.from, zone) : 0;
@@ -97,14 +92,16 @@ export const wrongDay: Replay<"wrong-day"> = (trial) => {
   return found && { days };
 };
 
+/** The right clock times, with the zone's offset of another season. */
 export const wrongOffset: Replay<"wrong-offset"> = (trial) => {
   const { zone, job } = trial;
-  const used = [-2, -1, 0, 1, 2]
-    .map((seasons) => zone.offsetAt(job.asked.bounds.from.epochSec + seasons * SEASON_SEC))
-    .find((offsetSec) => readsMoved(trial, (bound) => atOffset(wallIn(bound, zone), offsetSec)));
+  const used = offsetsAround(job.asked.bounds.from, zone).find((offsetSec) =>
+    readsMoved(trial, (bound) => atOffset(wallIn(bound, zone), offsetSec)),
+  );
   return used !== undefined && { offsetSec: used, zone: zone.name };
 };
 
+/** The window's length, counted back from now. */
 export const rollingForCalendar: Replay<"rolling-for-calendar"> = (trial) => {
   const { zone, job } = trial;
   const now = job.context.givenNow;

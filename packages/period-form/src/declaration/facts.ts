@@ -21,6 +21,7 @@ export type PeriodFactProblem = "time-future" | "time-past" | "beyond-retention"
 /** The step of a tool that states no `granularity`. */
 export const DEFAULT_GRANULARITY_MS = 60_000;
 
+/** The rule of each fact. */
 export const FACT_RULES: Rules<PeriodFacts> = {
   direction: /* @__PURE__ */ oneOf("past", "future", "any"),
   retention: length,
@@ -51,6 +52,7 @@ export function expectFacts(facts: PeriodFacts | undefined): PeriodFacts {
 const secOf = (text: DurationText | undefined): number | undefined =>
   text === undefined ? undefined : parseLength(text).sec;
 
+/** Reads facts that have been checked. */
 export function limitsOf({ direction, retention, horizon, maxRange, granularity }: PeriodFacts): Limits {
   const granularitySec = secOf(granularity);
   return {
@@ -87,6 +89,7 @@ export function outsideSource(
   return compareInstants(range.to, addTime(context.now, -limits.retentionSec)) <= 0 ? "beyond-retention" : undefined;
 }
 
+/** Whether the oldest instant that the source keeps lies inside a range. */
 export function straddlesRetention(range: Interval, limits: Limits, context: { readonly now: Timestamp }): boolean {
   if (limits.retentionSec === undefined) return false;
   const oldest = addTime(context.now, -limits.retentionSec);

@@ -28,6 +28,7 @@ export interface ClosedLayout extends Layout {
   readonly to: End;
 }
 
+/** Whether a form has both ends. */
 export const isClosed = (layout: Layout): layout is ClosedLayout => layout.to !== undefined;
 
 const isZoned = (end: End | undefined): boolean => end !== undefined && SPELLINGS[end.spelling.as].zoned;

@@ -2,10 +2,9 @@ import type { PeriodForm } from "./form.js";
 import type { OtherSpelling, Override, StepLimit } from "./habits.js";
 import { KINDS } from "./kinds.js";
 import type { Period } from "./period.js";
+import type { KeyOf } from "./shape-schema.js";
 import { mergedShape, schemaOf } from "./shape-schema.js";
 import { PERIOD_RULE } from "./source.js";
-
-type KeyOf<Union> = Union extends unknown ? keyof Union : never;
 
 // Kept apart from the rules, so that a program that only converts does not carry them.
 const DESCRIPTIONS: Record<

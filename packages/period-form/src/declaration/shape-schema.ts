@@ -1,5 +1,8 @@
 import type { Shape } from "./rules.js";
 
+/** The keys of any member of a union, each of which needs its words. */
+export type KeyOf<Union> = Union extends unknown ? keyof Union : never;
+
 /** One object for several kinds. A branch for each would be five times as long, and a model pays for every word of it. */
 export function mergedShape(kinds: readonly Shape[]): Shape {
   const properties: Record<string, Shape> = {};

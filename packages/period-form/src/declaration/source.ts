@@ -63,6 +63,7 @@ export function sourceOf(period: Period, field = "period"): Source {
 const formField = (period: Period, index: number, field: string): string =>
   period.forms ? `${field}.forms.${index}` : field;
 
+/** A deep copy that cannot be changed. */
 export function frozenCopy<Value>(value: Value): Value {
   if (typeof value !== "object" || value === null) return value;
   const copy = (Array.isArray(value) ? [...value] : { ...value }) as Value;

@@ -5,6 +5,7 @@ import { ELASTICSEARCH } from "./elasticsearch.js";
 import { INFLUXQL, JQL } from "./query-languages.js";
 import { SPLUNK } from "./splunk.js";
 
+/** The code of each dialect. */
 export const DIALECTS: Readonly<Record<DialectName, Dialect>> = {
   elasticsearch: ELASTICSEARCH,
   jql: JQL,

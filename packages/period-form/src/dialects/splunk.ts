@@ -5,18 +5,18 @@ import { Conflict, type Dialect, queryText } from "./dialect.js";
 const TOKEN = /\s*(?:(earliest|latest)\s*=\s*(?:"([^"]*)"|(now\(\)|[^\s|()[\]]+))|"(?:[^"\\]|\\.?)*"?|[\w.:]+|\S|$)/giy;
 
 /** A search, without the modifiers that hold for all of it. */
-interface Parted {
+interface PartedSearch {
   readonly modifiers: [argument: string, value: string][];
   readonly rest: string;
   /** One stands where it cannot be taken out: in parentheses, or beside OR or NOT. */
   readonly isTangled: boolean;
 }
 
-function partSearch(search: unknown): Parted {
+function partSearch(search: unknown): PartedSearch {
   const tokens = [...queryText(search, "search").matchAll(TOKEN)];
   const words = tokens.map(([text]) => text.trim());
   const kept = tokens.map(([text]) => text);
-  const modifiers: Parted["modifiers"] = [];
+  const modifiers: PartedSearch["modifiers"] = [];
   let [brackets, parentheses, isTangled] = [0, 0, false];
   for (const [index, [, name, quoted, bare]] of tokens.entries()) {
     const [before = "", word, after] = [words[index - 1], words[index], words[index + 1]];

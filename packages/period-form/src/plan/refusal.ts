@@ -44,8 +44,10 @@ export const TIME_REFUSALS: readonly TimeRefusal[] = /* @__PURE__ */ Object.free
   /* @__PURE__ */ Object.keys(EXPLANATIONS) as TimeRefusal[],
 );
 
+/** Why a window is refused, and what to ask instead. */
 export const refusalClauses = (refused: TimeRefusal, period: Period): Clauses => EXPLANATIONS[refused](period);
 
+/** A clause as a sentence. */
 export const sentenceOf = (clause: string): string => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
 
 /** A refusal in plain sentences that a model or a person can act on. */

@@ -24,6 +24,7 @@ export function isReportable({ from, to }: Interval): boolean {
   return isWritable(withOffset(from, 0)) && isWritable(withOffset(to, 0));
 }
 
+/** Checks and reads a window. */
 export function askedOf(window: WindowToConvert, context: ParsedContext): Asked {
   const given = expectObject(window, "window");
   const range = toInterval(given.range, "window.range");

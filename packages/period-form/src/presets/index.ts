@@ -1,3 +1,3 @@
 export type { Preset, PresetOptionName } from "./preset.js";
-export { findPreset, PRESETS } from "./preset-list.js";
+export { findPreset, PRESETS, presetsOfTool } from "./preset-list.js";
 export { toPeriod } from "./to-period.js";

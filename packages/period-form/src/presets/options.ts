@@ -1,6 +1,7 @@
 import { formatLength, lengthOf, parseLength } from "@time/duration";
 import { invalidInput } from "@time/instant/internal";
 import { parseZone } from "@time/zone";
+import { pointerSegment } from "../arguments/path.js";
 import { expectArgumentName } from "../arguments/slot.js";
 import type { OtherSpelling } from "../declaration/habits.js";
 import { type Period, sugarForms } from "../declaration/period.js";
@@ -27,11 +28,12 @@ function withEach<Value>(period: Period, key: string, change: (value: Value) => 
 }
 
 /** What is on the person's clock or the app's is on this zone's instead. */
-function inZone<Part extends Pick<OtherSpelling, "zone" | "wallZone">>(part: Part, name: string): Part {
+function onFixedClock<Part extends Pick<OtherSpelling, "zone" | "wallZone">>(part: Part, name: string): Part {
   const { wallZone, ...rest } = part;
   return wallZone ? ({ ...rest, zone: { ...part.zone, name } } as Part) : part;
 }
 
+/** What each option does to a preset's period. */
 export const OPTIONS: Readonly<Record<PresetOptionName, ApplyOption>> = {
   retention: (period, value, field) => ({ ...period, retention: formatLength(parseLength(value, field)) }),
 
@@ -47,7 +49,7 @@ export const OPTIONS: Readonly<Record<PresetOptionName, ApplyOption>> = {
   field(period, value, field) {
     isFieldName(value, field);
     expectArgumentName(value, field, false);
-    const segment = String(value).replaceAll("~", "~0").replaceAll("/", "~1");
+    const segment = pointerSegment(String(value));
     return withEach(period, "argument", (argument: string) => argument.split("@timestamp").join(segment));
   },
 
@@ -58,7 +60,7 @@ export const OPTIONS: Readonly<Record<PresetOptionName, ApplyOption>> = {
 
   zone(period, value, field) {
     const { name } = parseZone(value, field);
-    const forms = sugarForms(period).map((form) => inZone(form, name));
-    return { ...period, forms, ...(period.also && { also: period.also.map((other) => inZone(other, name)) }) };
+    const forms = sugarForms(period).map((form) => onFixedClock(form, name));
+    return { ...period, forms, ...(period.also && { also: period.also.map((other) => onFixedClock(other, name)) }) };
   },
 };

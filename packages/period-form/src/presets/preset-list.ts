@@ -23,6 +23,8 @@ import { SPLUNK } from "./vendors/splunk.js";
 import { STRIPE } from "./vendors/stripe.js";
 import { VICTORIA_METRICS } from "./vendors/victoria-metrics.js";
 
+const OF_MCP_SERVERS: readonly Preset[] = [...MCP_GRAFANA, ...SENTRY_MCP];
+
 /** Every preset: monitoring APIs, other APIs, then the tools of MCP servers. */
 export const PRESETS: readonly Preset[] = [
   ...PROMETHEUS,
@@ -47,11 +49,16 @@ export const PRESETS: readonly Preset[] = [
   ...JIRA,
   ...STRIPE,
   ...OPEN_METEO,
-  ...MCP_GRAFANA,
-  ...SENTRY_MCP,
+  ...OF_MCP_SERVERS,
 ];
 
 /** The preset of exactly that name, or `undefined`. */
 export function findPreset(name: string): Preset | undefined {
   return PRESETS.find((preset) => preset.name === name);
+}
+
+/** The presets that known MCP servers have for a tool of this name. */
+export function presetsOfTool(tool: string): Preset[] {
+  const ending = `.${tool}`;
+  return OF_MCP_SERVERS.filter(({ name }) => name.endsWith(ending));
 }

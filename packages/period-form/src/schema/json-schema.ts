@@ -10,8 +10,10 @@ export interface Member {
   readonly required: boolean;
 }
 
+/** The keywords that hold a list of schemas. */
 export const COMBINATORS: readonly string[] = ["allOf", "anyOf", "oneOf"];
 
+/** A value if it is a list, else an empty one. */
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** What a `$ref` within the same document points at. */

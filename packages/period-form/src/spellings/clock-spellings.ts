@@ -52,6 +52,7 @@ function scanClock(text: string): ScannedTime | undefined {
 /** The instants that share this one's wall time. There are two where a clock change doubles it. */
 const twinsOf = (instant: Timestamp, zone: Zone): Timestamp[] => instantsAt(wallTimeOf(inZone(instant, zone)), zone);
 
+/** RFC 3339, with its offset. */
 export const ISO: BoundSpelling = {
   zoned: false,
   fields: /^YMDHm(sS?)?Z$/,
@@ -73,6 +74,7 @@ export const ISO_READER: BoundReader = {
   },
 };
 
+/** A date and a time with no offset. It cannot name a time that is doubled. */
 export const WALL: BoundSpelling = {
   zoned: true,
   fields: /^YMDHm(sS?)?$/,
@@ -96,6 +98,7 @@ export const WALL_READER: BoundReader = {
   },
 };
 
+/** Out of the wall times that a clock change doubles. */
 export const toUndoubledWallTime: Move = (bound, direction, end, zone) => {
   const [first, second] = twinsOf(writtenAs(bound, end), zone);
   const change = first && second && transitionsBetween(first, second, zone)[0];

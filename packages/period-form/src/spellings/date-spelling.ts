@@ -3,6 +3,7 @@ import { PRECISIONS } from "@time/range/interval";
 import { dayOf, startOfDay } from "@time/zone";
 import type { BoundReader, BoundSpelling, Move } from "./bound-spelling.js";
 
+/** A date, which can name only a day's start. */
 export const DATE: BoundSpelling = {
   zoned: true,
   fields: /^YMD$/,
@@ -26,5 +27,6 @@ export const DATE_READER: BoundReader = {
   },
 };
 
+/** To a day's start. */
 export const toDayStart: Move = (bound, direction, _end, zone) =>
   startOfDay(direction < 0 ? dayOf(bound, zone) : dayOf(addTime(bound, 0, -1), zone) + 1, zone);

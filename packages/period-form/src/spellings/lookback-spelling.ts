@@ -27,6 +27,7 @@ export interface LookbackSpelling {
   readonly choices?: readonly DurationText[];
 }
 
+/** The letters of the units that a look-back takes. */
 export const unitsOf = (form: LookbackSpelling): string => form.units ?? "mhdw";
 
 const leadOf = ({ prefix = "", signed }: LookbackSpelling): string => (signed ? `${prefix}-` : prefix);
@@ -66,6 +67,7 @@ export function shortestLookback(form: LookbackSpelling, sec: number): Length | 
   return longEnough.sort((a, b) => a.sec - b.sec)[0];
 }
 
+/** A length, as the form spells it. */
 export function writeLookback(form: LookbackSpelling, length: Length): string {
   return leadOf(form) + LENGTH_WRITERS[form.as ?? "compact"](length);
 }

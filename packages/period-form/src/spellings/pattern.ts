@@ -7,12 +7,12 @@ const MONTHS = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";
 const [HOUR, SECOND, HALF_DAY] = [3, 5, 8];
 
 type Convert = (text: string) => string | number | undefined;
-type Token = readonly [field: number, shape: string, write?: Convert, read?: Convert];
+type LayoutToken = readonly [field: number, shape: string, write?: Convert, read?: Convert];
 
 const twelveHour = (hour: string): number => Number(hour) % 12 || 12;
 const twoDigits = (value: unknown): string => String(value).padStart(2, "0");
 
-const TOKENS: Readonly<Record<string, Token>> = {
+const TOKENS: Readonly<Record<string, LayoutToken>> = {
   YYYY: [0, "\\d{4}"],
   MMM: [1, MONTHS, (month) => MONTHS.split("|")[Number(month) - 1], (name) => MONTHS.indexOf(name) / 4 + 1],
   MM: [1, "\\d\\d"],
@@ -31,7 +31,7 @@ const TOKENS: Readonly<Record<string, Token>> = {
   A: [HALF_DAY, "[AP]M|[ap]m", (hour) => (Number(hour) < 12 ? "AM" : "PM")],
 };
 
-const tokenOf = (part: string): Token | undefined => (TOKEN.test(part) ? TOKENS[part] : undefined);
+const tokenOf = (part: string): LayoutToken | undefined => (TOKEN.test(part) ? TOKENS[part] : undefined);
 
 /** ISO 8601 text in a layout, or `undefined` if that would lose its seconds. */
 export function toPattern(iso: string, pattern: string): string | undefined {

@@ -7,6 +7,7 @@ import { DATE, DATE_READER, toDayStart } from "./date-spelling.js";
 import { epochReader, epochSpelling } from "./epoch-spelling.js";
 import { fromPattern, toPattern } from "./pattern.js";
 
+/** The writer of each spelling. */
 export const SPELLINGS: Readonly<Record<BoundAs, BoundSpelling>> = {
   iso: ISO,
   "epoch-ms": /* @__PURE__ */ epochSpelling("ms"),
@@ -22,6 +23,7 @@ export const BOUND_AS: readonly BoundAs[] = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ Object.keys(SPELLINGS) as BoundAs[],
 );
 
+/** The reader of each spelling. */
 export const READERS: Readonly<Record<BoundAs, BoundReader>> = {
   iso: ISO_READER,
   wall: WALL_READER,

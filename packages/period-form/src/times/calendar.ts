@@ -26,6 +26,7 @@ function partsOf({
 const isNumber = ({ kind, yearArgument, string }: CalendarTime): boolean =>
   !string && (kind === "year" || yearArgument !== undefined);
 
+/** A whole month or year. */
 export const CALENDAR: TimeKind<CalendarTime> = {
   write({ span }, time, { home }) {
     const fault = new Fault("wrong-kind", time.argument);

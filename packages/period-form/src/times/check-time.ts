@@ -1,16 +1,12 @@
-import { atOffset, elapsedBetween, fromEpochDay, SEC_PER_DAY, type Timestamp, wallTimeOf } from "@time/instant";
-import { dayOf, inZone, resolveWallTime, stepCalendar, type Zone } from "@time/zone";
+import { dayOf } from "@time/zone";
 import type { Arguments } from "../arguments/path.js";
 import type { CallContext } from "../plan/context.js";
+import { CAUSE_CLAUSES, causesOf, type TimeCause } from "./causes.js";
 import type { TimeDeclaration } from "./declaration.js";
-import { amountOf, msOf } from "./length-field.js";
-import { type Call, dayNamedBy, Fault, formatTime, isSame, type ParsedTime, type Time } from "./time.js";
+import { amountOf } from "./length-field.js";
+import { dayNamedBy, Fault, formatTime, type ParsedTime, type Time } from "./time.js";
 import { describeTime, explainFault } from "./words.js";
-import { callOf, expectOne, instantsOf, isWidened, parseSaid, readParsed, writeParsed } from "./write-time.js";
-
-/** One named mistake that gives a call's time exactly. */
-export type TimeCause =
-  "zone-dropped" | "wrong-offset" | "wrong-year" | "wrong-day" | "am-for-pm" | "wrong-epoch-unit" | "wrong-unit";
+import { callOf, expectOne, isWidened, parseSaid, readParsed, writeParsed } from "./write-time.js";
 
 /** Whether a call names the time that was said, why not, and what to send instead. */
 export interface TimeCheck {
@@ -22,86 +18,6 @@ export interface TimeCheck {
   /** The complete arguments to send instead. `null` if the call is right, or if the time cannot be written. */
   readonly fix: Arguments | null;
   readonly explanation: string;
-}
-
-interface Cause {
-  readonly clause: string;
-  /** Whether making this mistake on what was meant gives what was sent. */
-  gives(meant: Timestamp, sent: Timestamp, zone: Zone): boolean;
-}
-
-const SEASON_SEC = 91 * SEC_PER_DAY;
-const MAX_DAYS_OFF = 7;
-/** How many of one unit make another that it is taken for. */
-const UNIT_RATIOS = [7, 24, 60, 1000, 1440, 3600, 60_000];
-
-const wallIn = (instant: Timestamp, zone: Zone) => wallTimeOf(inZone(instant, zone));
-const yearIn = (instant: Timestamp, zone: Zone) => fromEpochDay(dayOf(instant, zone)).year;
-
-const CAUSES: Record<Exclude<TimeCause, "wrong-unit">, Cause> = {
-  "zone-dropped": {
-    clause: "its clock time is taken in the wrong zone, as UTC or the reverse",
-    gives: (meant, sent, zone) =>
-      [atOffset(wallIn(meant, zone), 0), resolveWallTime({ wallSec: meant.epochSec, nano: meant.nano }, zone)].some(
-        (one) => isSame(one, sent),
-      ),
-  },
-  "wrong-offset": {
-    clause: "it uses the offset of another season",
-    gives: (meant, sent, zone) =>
-      [-2, -1, 1, 2].some((seasons) =>
-        isSame(atOffset(wallIn(meant, zone), zone.offsetAt(meant.epochSec + seasons * SEASON_SEC)), sent),
-      ),
-  },
-  "wrong-year": {
-    clause: "it is in the wrong year",
-    gives: (meant, sent, zone) =>
-      isSame(stepCalendar(meant, (yearIn(sent, zone) - yearIn(meant, zone)) * 12, 0, zone), sent),
-  },
-  "wrong-day": {
-    clause: "it is on the wrong day",
-    gives(meant, sent, zone) {
-      const days = dayOf(sent, zone) - dayOf(meant, zone);
-      return Math.abs(days) <= MAX_DAYS_OFF && isSame(stepCalendar(meant, 0, days, zone), sent);
-    },
-  },
-  "am-for-pm": {
-    clause: "it has morning and afternoon swapped",
-    gives: (meant, sent, zone) =>
-      dayOf(meant, zone) === dayOf(sent, zone) &&
-      Math.abs(wallIn(meant, zone).wallSec - wallIn(sent, zone).wallSec) === SEC_PER_DAY / 2,
-  },
-  "wrong-epoch-unit": {
-    clause: "its epoch is in the wrong unit",
-    gives: (meant, sent) => [1e3, 1e6, 1e9].some((ratio) => Math.floor(meant.epochSec / ratio) === sent.epochSec),
-  },
-};
-
-/** Every cause that `checkTime` can name. */
-export const TIME_CAUSES: readonly TimeCause[] = /* @__PURE__ */ Object.freeze([
-  ...(Object.keys(CAUSES) as TimeCause[]),
-  "wrong-unit",
-]);
-
-/** How long a time is, in milliseconds, where its declaration counts that. */
-function countedIn({ at, span, length }: ParsedTime, time: TimeDeclaration, { context }: Call): number {
-  if (length) return amountOf(length).ms;
-  if (time.kind === "delay" && at) return msOf(elapsedBetween(context.now, at));
-  const isCounted =
-    time.kind === "span" ? time.length !== undefined : time.kind === "lookback" || time.kind === "lookahead";
-  return isCounted && span?.from && span.to ? msOf(elapsedBetween(span.from, span.to)) : Number.NaN;
-}
-
-function causesOf(meant: ParsedTime, sent: ParsedTime, time: TimeDeclaration, call: Call): TimeCause[] {
-  const [wanted, counted] = [countedIn(meant, time, call), countedIn(sent, time, call)];
-  if (UNIT_RATIOS.includes(Math.max(wanted, counted) / Math.min(wanted, counted))) return ["wrong-unit"];
-  const [from, to] = [instantsOf(meant), instantsOf(sent)];
-  if (from.length === 0 || from.length !== to.length || ("as" in time && time.kind !== "point")) return [];
-  const gives = (cause: Cause) =>
-    from.every(
-      (one, index) => !isSame(one, to[index] as Timestamp) && cause.gives(one, to[index] as Timestamp, call.home()),
-    );
-  return Object.entries(CAUSES).flatMap(([name, cause]) => (gives(cause) ? (name as TimeCause) : []));
 }
 
 function isSameTime(a: ParsedTime, b: ParsedTime): boolean {
@@ -153,14 +69,13 @@ export function checkTime(
     };
   }
   const causes = causesOf(meant, sent, time, call);
-  const [cause] = causes;
-  const clause = cause && `: ${cause === "wrong-unit" ? "its length is in the wrong unit" : CAUSES[cause].clause}`;
+  const clause = causes[0] ? `: ${CAUSE_CLAUSES[causes[0]]}` : "";
   return {
     verdict: "wrong",
     ...found,
     causes,
     fix,
-    explanation: `The call names ${inWords(sent)}${clause ?? ""}. ${advice}`,
+    explanation: `The call names ${inWords(sent)}${clause}. ${advice}`,
   };
 }
 

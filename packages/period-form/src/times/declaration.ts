@@ -87,3 +87,6 @@ export interface CalendarTime {
 
 /** One time that a tool takes. A tool may have several. */
 export type TimeDeclaration = PointTime | SpanTime | LengthTime | CalendarTime;
+
+/** Whether the tool only reads this time, and so may be sent more than was asked. */
+export const isReadOnly = (time: TimeDeclaration): boolean => "readsOnly" in time && time.readsOnly === true;

@@ -122,10 +122,7 @@ export const TIME_RULES: { readonly [Time in TimeDeclaration as Time["kind"]]: R
   year: calendarTime,
 };
 
-/** The kinds of time. */
-export const TIME_KINDS: readonly TimeDeclaration["kind"][] = Object.freeze(
-  Object.keys(TIME_RULES) as TimeDeclaration["kind"][],
-);
+const TIME_KINDS = Object.keys(TIME_RULES) as TimeDeclaration["kind"][];
 
 const defined = /* @__PURE__ */ new WeakSet<object>();
 

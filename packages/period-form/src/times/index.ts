@@ -1,5 +1,7 @@
-export type { TimeCause, TimeCheck } from "./check-time.js";
-export { checkTime, TIME_CAUSES, TIME_HEADLINES } from "./check-time.js";
+export type { TimeCause } from "./causes.js";
+export { TIME_CAUSES } from "./causes.js";
+export type { TimeCheck } from "./check-time.js";
+export { checkTime, TIME_HEADLINES } from "./check-time.js";
 export type {
   CalendarTime,
   EndField,
@@ -10,7 +12,8 @@ export type {
   SpanTime,
   TimeDeclaration,
 } from "./declaration.js";
-export { defineTime, slotsOfTime, TIME_KINDS, timesIn } from "./define-time.js";
+export { isReadOnly } from "./declaration.js";
+export { defineTime, slotsOfTime, timesIn } from "./define-time.js";
 export type { Time, TimeProblem } from "./time.js";
 export { timeSchema } from "./time-schema.js";
 export { describeTime, TIME_PROBLEMS, wantedBy } from "./words.js";

@@ -35,8 +35,13 @@ const NOTHING: Duration = {
 };
 const MAX_DECIMALS = 3;
 
+/** The milliseconds in 24 hours. */
+export const DAY_MS: number = UNITS.d.sec * 1000;
+
+/** An exact length in milliseconds. */
 export const msOf = ({ sec, nano }: Elapsed): number => sec * 1000 + nano / NANO_PER_MS;
 
+/** A duration's size. */
 export function amountOf(duration: Partial<Duration>): Amount {
   const { months, days, sec, nano } = stepsOf({ ...NOTHING, ...duration }, 1);
   return { months, ms: msOf({ sec: days * UNITS.d.sec + sec, nano }) };
@@ -115,6 +120,7 @@ const READERS: Record<LengthField["as"], (text: string, field: LengthField) => P
   },
 };
 
+/** The length that a call has in a field. */
 export function readLength(field: LengthField, call: Call): Partial<Duration> | Fault {
   const value = valueIn(call, field.argument);
   if (value === undefined) return new Fault("absent", field.argument);

@@ -2,10 +2,19 @@ import { compareInstants, elapsedBetween, fromEpochDay, type Timestamp } from "@
 import { floorTo } from "@time/range/interval";
 import { dayOf, stepCalendar } from "@time/zone";
 import type { LengthTime } from "./declaration.js";
-import { type Amount, amountOf, moved, msOf, oneOfUnit, readLength, unitOf, writeLength } from "./length-field.js";
+import {
+  type Amount,
+  amountOf,
+  DAY_MS,
+  moved,
+  msOf,
+  oneOfUnit,
+  readLength,
+  unitOf,
+  writeLength,
+} from "./length-field.js";
 import { type Call, dayNamedBy, Fault, isNow, isSame, type ParsedTime, type TimeKind } from "./time.js";
 
-const DAY_MS = 86_400_000;
 const MINUTE = { sec: 60, nano: 0 };
 
 const signOf = ({ kind }: LengthTime): 1 | -1 => (kind === "lookback" ? -1 : 1);
@@ -75,6 +84,7 @@ function covering({ months, ms }: Amount, time: LengthTime): Amount {
   return { months: up(months, one.months), ms: up(ms, one.ms) };
 }
 
+/** A length, by itself or counted from now. */
 export const LENGTH: TimeKind<LengthTime> = {
   write(said, time, call) {
     const amount = amountFor(said, time, call);

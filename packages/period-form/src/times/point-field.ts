@@ -19,11 +19,13 @@ export interface Point extends PointField {
 // A date and its time of day are one wall time, whose layout is cut in two here.
 const SEAM = "\n";
 
+/** A field's spelling. A date with its time of day is a wall time. */
 export function spellingOf(field: PointField): Spelling {
   const { clock, pattern = "YYYY-MM-DD" } = field;
   return clock ? { as: "wall", pattern: pattern + SEAM + (clock.pattern ?? "HH:mm") } : field;
 }
 
+/** Whether a field takes a time of day, and not only a date. */
 export const takesInstants = (field: PointField): boolean => spellingOf(field).as !== "date";
 
 /** The field as it takes a whole day, if it does. */
@@ -34,9 +36,11 @@ export function dayFieldOf(point: Point): Point | undefined {
   return dateArgument === undefined ? undefined : { argument: dateArgument, as: "date", early };
 }
 
+/** An argument's value, with `null` as none. */
 export const valueIn = ({ args }: Call, argument: string | undefined): unknown =>
   argument === undefined ? undefined : (valueAt(args, pathOf(argument)) ?? undefined);
 
+/** Whether a call has a value in any of a field's arguments. */
 export const isGiven = (point: PointField, call: Call): boolean =>
   [point.argument, point.dateArgument, point.clock?.argument].some((argument) => valueIn(call, argument) !== undefined);
 
@@ -60,7 +64,7 @@ function defaultZoneOf({ zone, wallZone }: Point, call: Call): Zone | undefined 
 }
 
 /** The zone that a field is written in. A time keeps the zone that the call has, as its other times may depend on it. */
-export function writingZoneOf(point: Point, call: Call): Zone | Fault {
+export function zoneToWrite(point: Point, call: Call): Zone | Fault {
   const argument = zoneArgumentOf(point);
   const given = takesInstants(point) ? findZone(valueIn(call, argument)) : undefined;
   const sent = argument !== undefined && point.zone?.name === undefined ? (given ?? call.context.zone) : undefined;
@@ -76,7 +80,7 @@ function isFinerByClock(instant: Timestamp, end: End, { context: { givenNow } }:
 
 /** The instant that a field is sent for this one. It moves `outward` only where reading more is allowed. */
 export function settled(wanted: Timestamp, point: Point, call: Call, outward?: -1 | 1): Timestamp | Fault {
-  const zone = writingZoneOf(point, call);
+  const zone = zoneToWrite(point, call);
   if (zone instanceof Fault) return zone;
   const end = endOf(point);
   const instant =
@@ -90,7 +94,7 @@ export function settled(wanted: Timestamp, point: Point, call: Call, outward?: -
 
 /** The values that name just this instant, which is on the field's tick. */
 export function writePoint(instant: Timestamp, point: Point, call: Call): Values | Fault {
-  const zone = writingZoneOf(point, call);
+  const zone = zoneToWrite(point, call);
   if (zone instanceof Fault) return zone;
   const end = endOf(point);
   const { as } = end.spelling;
@@ -111,7 +115,7 @@ export function writePoint(instant: Timestamp, point: Point, call: Call): Values
 }
 
 /** The zone that a field's value is read in. */
-export function readingZoneOf(point: Point, call: Call): Zone | Fault {
+export function zoneToRead(point: Point, call: Call): Zone | Fault {
   const argument = zoneArgumentOf(point);
   const given = valueIn(call, argument);
   const isMissing = argument !== undefined && point.zone?.name === undefined && takesInstants(point);
@@ -127,7 +131,7 @@ export function readPoint(point: Point, call: Call): Timestamp | Fault {
   if (typeof value !== (isNumber ? "number" : "string")) return new Fault("misspelled", point.argument);
   const text = point.clock ? `${value}${SEAM}${valueIn(call, point.clock.argument)}` : String(value);
   if (scanBound(text, end, parseZone("UTC")) === "misspelled") return new Fault("misspelled", point.argument);
-  const zone = SPELLINGS[end.spelling.as].zoned ? readingZoneOf(point, call) : parseZone("UTC");
+  const zone = SPELLINGS[end.spelling.as].zoned ? zoneToRead(point, call) : parseZone("UTC");
   const read = zone instanceof Fault ? zone : scanBound(text, end, zone);
   return typeof read === "string" ? new Fault(read, point.argument) : read;
 }

@@ -7,12 +7,12 @@ import {
   isGiven,
   leftOut,
   type Point,
-  readingZoneOf,
   readPoint,
   settled,
   takesInstants,
   writePoint,
-  writingZoneOf,
+  zoneToRead,
+  zoneToWrite,
 } from "./point-field.js";
 import { type Call, dayNamedBy, Fault, type TimeKind, type Values, wholeDay } from "./time.js";
 
@@ -24,11 +24,12 @@ function middleOf(day: EpochDay, zone: Zone): Timestamp {
 
 /** The person's date, whichever zone the tool's days are in. */
 function writeDay(day: EpochDay, point: Point, dayField: Point, call: Call): Values | Fault {
-  const zone = writingZoneOf(dayField, call);
+  const zone = zoneToWrite(dayField, call);
   const values = zone instanceof Fault ? zone : writePoint(startOfDay(day, zone), dayField, call);
   return values instanceof Fault ? values : [...leftOut(point), ...values];
 }
 
+/** One moment or one day. */
 export const POINT: TimeKind<PointTime> = {
   write(time, point, call) {
     const day = dayNamedBy(time, call);
@@ -47,6 +48,6 @@ export const POINT: TimeKind<PointTime> = {
     const field = fieldAsSent(point, call);
     const at = readPoint(field, call);
     if (at instanceof Fault) return at;
-    return takesInstants(field) ? { at } : wholeDay(dayOf(at, readingZoneOf(field, call) as Zone), call.home());
+    return takesInstants(field) ? { at } : wholeDay(dayOf(at, zoneToRead(field, call) as Zone), call.home());
   },
 };

@@ -1,7 +1,7 @@
 import { compareInstants, elapsedBetween, type Timestamp } from "@time/instant";
 import { dayOf, stepCalendar } from "@time/zone";
 import type { EndField, LengthField, SpanTime } from "./declaration.js";
-import { amountOf, moved, msOf, oneOfUnit, readLength, unitOf, writeLength } from "./length-field.js";
+import { amountOf, DAY_MS, moved, msOf, oneOfUnit, readLength, unitOf, writeLength } from "./length-field.js";
 import {
   dayFieldOf,
   fieldAsSent,
@@ -27,11 +27,9 @@ import {
 } from "./time.js";
 
 type Span = NonNullable<ParsedTime["span"]>;
-type End = Point & EndField;
+type SpanEnd = Point & EndField;
 
-const DAY_MS = 86_400_000;
-
-function endsOf({ start, end, zone, wallZone }: SpanTime): [start?: End, end?: End] {
+function endsOf({ start, end, zone, wallZone }: SpanTime): [start?: SpanEnd, end?: SpanEnd] {
   return [
     start && { zone, wallZone, ...start, early: start.edge === "exclusive" },
     end && { zone, wallZone, ...end, early: end.edge === "inclusive" },
@@ -39,7 +37,7 @@ function endsOf({ start, end, zone, wallZone }: SpanTime): [start?: End, end?: E
 }
 
 /** Where a field takes both times and dates, its edge is that of the dates. */
-const forInstants = (end: End): End => (end.dateArgument || end.clock ? { ...end, early: false } : end);
+const forInstants = (end: SpanEnd): SpanEnd => (end.dateArgument || end.clock ? { ...end, early: false } : end);
 
 const firstArgumentOf = ({ start, end }: SpanTime): string => (start ?? end)?.argument ?? "";
 
@@ -48,7 +46,13 @@ function joined(...parts: (Values | Fault)[]): Values | Fault {
   return parts.find((part) => part instanceof Fault) ?? (parts as Values[]).flat();
 }
 
-function writeEnd(instant: Timestamp, end: End, isWholeDays: boolean, call: Call, outward?: -1 | 1): Values | Fault {
+function writeEnd(
+  instant: Timestamp,
+  end: SpanEnd,
+  isWholeDays: boolean,
+  call: Call,
+  outward?: -1 | 1,
+): Values | Fault {
   const field = (isWholeDays && dayFieldOf(end)) || forInstants(end);
   const sent = settled(instant, field, call, outward);
   return sent instanceof Fault ? sent : writePoint(sent, field, call);
@@ -83,15 +87,8 @@ function writeSpan({ from, to }: Span, span: SpanTime, call: Call): Values | Fau
   if (to !== null && !end && !length && !isUpToNow && !readsOnly) return fault("wrong-kind");
   if (!(from && start) && !(to && end)) return fault("wrong-kind");
   // "Tomorrow" does not say when a meeting starts.
-  if (
-    start &&
-    !end &&
-    length &&
-    !readsOnly &&
-    !dayFieldOf(start) &&
-    dayNamedBy({ span: { from, to } }, call) !== undefined
-  )
-    return fault("needs-clock");
+  const setsStartAndLength = start && !end && length && !readsOnly && !dayFieldOf(start);
+  if (setsStartAndLength && dayNamedBy({ span: { from, to } }, call) !== undefined) return fault("needs-clock");
 
   // What sets one end of an event leaves the other as the call has it.
   const replaces = (instant: Timestamp | null) => instant !== null || readsOnly || span.selects;
@@ -112,7 +109,7 @@ function writeSpan({ from, to }: Span, span: SpanTime, call: Call): Values | Fau
 function writeOneEnd(time: ParsedTime, span: SpanTime, call: Call): Values | Fault {
   const { length } = span;
   const [start, end] = endsOf(span);
-  const field = (start ?? end) as End;
+  const field = (start ?? end) as SpanEnd;
   // "In 3 days" does not say when a meeting starts.
   if (time.namesDay && length && takesInstants(field) && !span.readsOnly && !span.selects)
     return new Fault("needs-clock", field.argument);
@@ -129,13 +126,13 @@ function writeOneEnd(time: ParsedTime, span: SpanTime, call: Call): Values | Fau
   return joined(leftOut(field), writeEnd(at, field, day !== undefined, call, outward));
 }
 
-function readEnd(end: End | undefined, call: Call): Timestamp | Fault | null {
+function readEnd(end: SpanEnd | undefined, call: Call): Timestamp | Fault | null {
   if (end === undefined || !isGiven(end, call)) return null;
   const field = fieldAsSent(end, call);
   return readPoint(takesInstants(field) ? forInstants(end) : field, call);
 }
 
-function endAfter(from: Timestamp, start: End, field: LengthField, call: Call): Timestamp | Fault {
+function endAfter(from: Timestamp, start: SpanEnd, field: LengthField, call: Call): Timestamp | Fault {
   const length = readLength(field, call);
   if (length instanceof Fault) return length;
   const { months, ms } = amountOf(length);
@@ -145,6 +142,7 @@ function endAfter(from: Timestamp, start: End, field: LengthField, call: Call): 
     : moved(from, { months, ms }, 1, call.home);
 }
 
+/** A start with an end or a length, or one end alone. */
 export const SPAN: TimeKind<SpanTime> = {
   write(time, span, call) {
     if (time.span) return writeSpan(time.span, span, call);
@@ -167,7 +165,7 @@ export const SPAN: TimeKind<SpanTime> = {
       end?.clock && end.argument === start?.argument && valueIn(call, end.clock.argument) === undefined
         ? null
         : readEnd(end, call);
-    const to = stated ?? (from && hasLength ? endAfter(from, start as End, length, call) : null);
+    const to = stated ?? (from && hasLength ? endAfter(from, start as SpanEnd, length, call) : null);
     if (to instanceof Fault) return to;
     if (from && to && compareInstants(from, to) >= 0) return new Fault("reversed", firstArgumentOf(span));
     if (from && !to && length) return { at: from };

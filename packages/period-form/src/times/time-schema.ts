@@ -1,8 +1,7 @@
+import type { KeyOf } from "../declaration/shape-schema.js";
 import { mergedShape, schemaOf } from "../declaration/shape-schema.js";
 import type { EndField, TimeDeclaration } from "./declaration.js";
 import { TIME_RULES } from "./define-time.js";
-
-type KeyOf<Union> = Union extends unknown ? keyof Union : never;
 
 const DESCRIPTIONS: Record<KeyOf<TimeDeclaration | EndField> | "name", string> = {
   kind: "A span needs start or end, a month or a year needs argument, and the rest argument and as.",

@@ -73,6 +73,7 @@ export interface TimeKind<Declaration> {
   read(declaration: Declaration, call: Call): ParsedTime | Fault;
 }
 
+/** Reads a time, and throws a `TimeError` on `field` if it is none. */
 export function parseTime(time: Time, field: string): ParsedTime {
   const { at, from, to, duration, grain = "second", approximate } = expectObject(time, field);
   if (at !== undefined)
@@ -99,15 +100,18 @@ export function formatTime({ at, span, length }: ParsedTime, zone: Zone | undefi
   return at ? { at: text(at) } : { duration: formatDuration(length ?? {}) };
 }
 
+/** Whether two timestamps are one instant. */
 export const isSame = (a: Timestamp, b: Timestamp): boolean => compareInstants(a, b) === 0;
 
 /** Whether an instant is now, or the end of the millisecond by which a look-back holds now. */
 export const isNow = (instant: Timestamp, { givenNow }: ParsedContext): boolean =>
   givenNow !== undefined && (isSame(instant, givenNow) || isSame(instant, endOfNow(givenNow)));
 
+/** Whether an instant is a day's first. */
 export const startsDay = (instant: Timestamp, zone: Zone): boolean =>
   isSame(instant, startOfDay(dayOf(instant, zone), zone));
 
+/** A day, as a span. */
 export const wholeDay = (day: EpochDay, zone: Zone): ParsedTime => ({
   span: { from: startOfDay(day, zone), to: startOfDay(day + 1, zone) },
 });
@@ -119,3 +123,7 @@ export function dayNamedBy({ at, namesDay, span }: ParsedTime, { home }: Call): 
   const day = dayOf(span.from, home());
   return isSame(span.to, startOfDay(day + 1, home())) ? day : undefined;
 }
+
+/** The instants that a time has: its point, or its ends that are not open. */
+export const instantsOf = ({ at, span }: ParsedTime): Timestamp[] =>
+  [at, span?.from, span?.to].filter((one) => one != null);

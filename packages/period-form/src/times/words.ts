@@ -1,5 +1,5 @@
 // Times and problems, in sentences.
-import { describeElapsed, parseUnsignedDuration, UNITS } from "@time/duration";
+import { describeElapsed, LENGTH_UNITS, parseUnsignedDuration, UNITS } from "@time/duration";
 import { show } from "@time/instant/internal";
 import { describeInstant, describeRange } from "@time/range/resolve";
 import type { ZoneName } from "@time/zone";
@@ -63,7 +63,9 @@ const UNIT_NAMES: Record<LengthUnit, string> = {
 
 function lengthSpelling({ as, unit = "s", units, fraction, minimum, maximum }: LengthField): string {
   if (as !== "count")
-    return as === "iso" ? "an ISO 8601 duration" : `a whole number and one of ${[...(units ?? "smhdw")].join(", ")}`;
+    return as === "iso"
+      ? "an ISO 8601 duration"
+      : `a whole number and one of ${[...(units ?? LENGTH_UNITS)].join(", ")}`;
   const limits = `${minimum === undefined ? "" : ` from ${minimum}`}${maximum === undefined ? "" : ` up to ${maximum}`}`;
   return `a ${fraction ? "" : "whole "}number of ${UNIT_NAMES[unit]}s${limits}`;
 }
@@ -120,6 +122,7 @@ export const TIME_PROBLEMS: readonly TimeProblem[] = /* @__PURE__ */ Object.free
   /* @__PURE__ */ Object.keys(EXPLANATIONS) as TimeProblem[],
 );
 
+/** A fault, in whole sentences. */
 export function explainFault({ problem, argument }: Fault, time: TimeDeclaration, call: Call): string {
   const value = show(valueIn(call, argument));
   return EXPLANATIONS[problem]({

@@ -6,6 +6,7 @@ import { type Arguments, pathOf, withValue } from "../arguments/path.js";
 import { type CallContext, ParsedContext } from "../plan/context.js";
 import { CALENDAR } from "./calendar.js";
 import type { TimeDeclaration } from "./declaration.js";
+import { isReadOnly } from "./declaration.js";
 import { defineTime, slotsOfTime } from "./define-time.js";
 import { LENGTH } from "./length.js";
 import { POINT } from "./point.js";
@@ -14,6 +15,7 @@ import {
   type Call,
   Fault,
   formatTime,
+  instantsOf,
   type ParsedTime,
   parseTime,
   type Time,
@@ -81,9 +83,7 @@ export function parseSaid(said: Time | string, time: TimeDeclaration, context: C
   return parseTime(typeof said === "string" ? resolveSaid(said, time, context) : said, "said");
 }
 
-export const instantsOf = ({ at, span }: ParsedTime): Timestamp[] =>
-  [at, span?.from, span?.to].filter((one) => one != null);
-
+/** A call in its context. `said` lends its offset where the context has no zone. */
 export function callOf(args: Arguments, given: CallContext, said: ParsedTime = {}): Call {
   const context = new ParsedContext(given);
   const [first] = instantsOf(said);
@@ -91,6 +91,7 @@ export function callOf(args: Arguments, given: CallContext, said: ParsedTime = {
   return { args: expectObject(args, "arguments"), context, home };
 }
 
+/** The time that a call names, or why it names none. */
 export function readParsed(time: TimeDeclaration, call: Call): ParsedTime | Fault {
   const read = KINDS[time.kind].read(time as never, call);
   const { givenZone } = call.context;
@@ -137,7 +138,7 @@ export function isWidened(
   time: TimeDeclaration,
   { context }: Call,
 ): boolean {
-  if (!asked || !sent || !("readsOnly" in time && time.readsOnly)) return false;
+  if (!asked || !sent || !isReadOnly(time)) return false;
   const isPast = (outer: Timestamp | null, inner: Timestamp | null) =>
     outer && inner && Math.abs(outer.epochSec - inner.epochSec) > 1;
   const endsEarlier = asked.to && !sent.to && context.givenNow && compareInstants(asked.to, context.givenNow) < 0;

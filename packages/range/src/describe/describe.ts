@@ -17,6 +17,7 @@ import { dayOf, inZone, parseZone, startOfDay, type Zone, type ZoneName } from "
 import { NO_ZONE } from "../date-math/context.js";
 import { type Interval, type TimeRange, toInterval } from "../interval/interval.js";
 
+/** `Friday 2026-10-09`. */
 export const dayWords = (day: EpochDay): string => `${weekdayNameOf(day)} ${formatDate(day)}`;
 
 /** `Friday 2026-10-09 08:40`, with seconds if there are any, and without the day if that is `knownDay`. */

@@ -15,6 +15,7 @@ import { floorTo, PRECISIONS, parseStep, type Step } from "./step.js";
 /** Whether a tool reads the value that is written as a bound. */
 export type Edge = "inclusive" | "exclusive";
 
+/** Every `Edge`. */
 export const EDGES: readonly Edge[] = ["inclusive", "exclusive"];
 
 /** The last step before a bound: how an inclusive end, or an exclusive start, is written. */

@@ -40,7 +40,9 @@ export function toUtcRange({ from, to }: Interval): TimeRange {
   return toRange({ from: withOffset(from, 0), to: withOffset(to, 0) });
 }
 
+/** The earlier of two timestamps. */
 export const earlier = (a: Timestamp, b: Timestamp): Timestamp => (compareInstants(a, b) <= 0 ? a : b);
+/** The later of two timestamps. */
 export const later = (a: Timestamp, b: Timestamp): Timestamp => (compareInstants(a, b) >= 0 ? a : b);
 
 /** Whether an interval holds any instant. */
@@ -48,10 +50,12 @@ export function runsForward({ from, to }: Interval): boolean {
   return compareInstants(from, to) < 0;
 }
 
+/** Whether two intervals hold the same instants. */
 export function sameInterval(a: Interval, b: Interval): boolean {
   return compareInstants(a.from, b.from) === 0 && compareInstants(a.to, b.to) === 0;
 }
 
+/** The part that two intervals share, or `undefined`. */
 export function intersect(a: Interval, b: Interval): Interval | undefined {
   const shared = { from: later(a.from, b.from), to: earlier(a.to, b.to) };
   return runsForward(shared) ? shared : undefined;

@@ -24,6 +24,7 @@ export const PRECISIONS: Readonly<Record<Precision, { readonly digits: number; r
   ns: { digits: 9, tick: { sec: 0, nano: 1 } },
 };
 
+/** A step's length, or a `TimeError`. */
 export function parseStep(step: Step): Elapsed {
   if (typeof step === "string" && Object.hasOwn(PRECISIONS, step)) return PRECISIONS[step as Precision].tick;
   if (typeof step === "number" && Number.isSafeInteger(step) && step > 0) {

@@ -1,11 +1,11 @@
 import type { Edge } from "@time/range";
 import type { BoundsForm } from "../../declaration/form.js";
 import type { Preset } from "../preset.js";
-import { type Spelling, since } from "../shared-parts.js";
+import { since, type UnplacedBound } from "../shared-parts.js";
 
 const CREATED = "created:";
 
-const TIME: Spelling = { as: "iso", precision: "s" };
+const TIME: UnplacedBound = { as: "iso", precision: "s" };
 const RANGE = { kind: "joined", argument: "q", qualifier: CREATED, joiner: "..", edge: "inclusive" } as const;
 const UTC = { zone: { name: "UTC" } } as const;
 

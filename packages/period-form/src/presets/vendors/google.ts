@@ -1,7 +1,7 @@
 import type { Preset } from "../preset.js";
-import { bounds, RETENTION, type Spelling, since } from "../shared-parts.js";
+import { bounds, RETENTION, since, type UnplacedBound } from "../shared-parts.js";
 
-const AFTER: Spelling = { as: "epoch-s", qualifier: "after:" };
+const AFTER: UnplacedBound = { as: "epoch-s", qualifier: "after:" };
 const PACIFIC = { zone: { name: "America/Los_Angeles" } };
 
 export const GOOGLE: readonly Preset[] = [

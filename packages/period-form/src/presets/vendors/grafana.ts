@@ -1,6 +1,6 @@
 import type { OtherSpelling } from "../../declaration/habits.js";
 import type { Preset } from "../preset.js";
-import { bounds, END_EDGE_UNKNOWN, overriding, RETENTION, type Spelling, since } from "../shared-parts.js";
+import { bounds, END_EDGE_UNKNOWN, overriding, RETENTION, since, type UnplacedBound } from "../shared-parts.js";
 
 /** Loki's `max_query_length` as it ships. Where it was raised this costs calls, and never data. */
 export const LOKI_MAX_RANGE = "721h";
@@ -11,7 +11,7 @@ export const LOKI_OPTIONS: Preset["options"] = {
 };
 
 /** The spelling of a dashboard's URL. */
-export const DASHBOARD_TIME: Spelling = { as: "epoch-ms", string: true, relative: true };
+export const DASHBOARD_TIME: UnplacedBound = { as: "epoch-ms", string: true, relative: true };
 
 /** A dashboard tells a spelling by its length, and so takes no other ISO 8601 than that of 24 characters. */
 export const DASHBOARD_ISO: OtherSpelling = { as: "iso-ms-utc" };
@@ -22,7 +22,7 @@ const URL_LAYOUTS = ["YYYYMMDDTHHmmss", "YYYY-MM-DD HH:mm:ss"].map(
   (pattern) => ({ as: "wall", pattern, zone: { name: "UTC" } }) as const,
 );
 
-const LOKI_TIME: Spelling = { as: "iso", precision: "ns", utc: true };
+const LOKI_TIME: UnplacedBound = { as: "iso", precision: "ns", utc: true };
 
 export const GRAFANA: readonly Preset[] = [
   {

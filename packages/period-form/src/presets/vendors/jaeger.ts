@@ -1,7 +1,7 @@
 import type { Preset } from "../preset.js";
-import { bounds, RETENTION, type Spelling, since } from "../shared-parts.js";
+import { bounds, RETENTION, since, type UnplacedBound } from "../shared-parts.js";
 
-const NANOSECONDS: Spelling = { as: "iso", precision: "ns", utc: true };
+const NANOSECONDS: UnplacedBound = { as: "iso", precision: "ns", utc: true };
 
 const END_BY_STORE = "The end edge. It is declared exclusive, as specified, but the in-memory store includes the end.";
 

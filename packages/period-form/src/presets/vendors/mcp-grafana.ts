@@ -2,7 +2,7 @@ import type { PeriodForm } from "../../declaration/form.js";
 import type { OtherSpelling } from "../../declaration/habits.js";
 import type { Period } from "../../declaration/period.js";
 import type { Preset } from "../preset.js";
-import { bounds, END_EDGE_UNKNOWN, LIMITS, type Spelling, since, UTC_SECONDS } from "../shared-parts.js";
+import { bounds, END_EDGE_UNKNOWN, LIMITS, since, type UnplacedBound, UTC_SECONDS } from "../shared-parts.js";
 import { DASHBOARD_ISO, DASHBOARD_TIME, DASHBOARD_ZONE_UNKNOWN, LOKI_MAX_RANGE, LOKI_OPTIONS } from "./grafana.js";
 import { WHISPER_EDGES } from "./graphite.js";
 import { MAX_STEPS, PROMETHEUS_OPTIONS } from "./prometheus.js";
@@ -17,7 +17,7 @@ const WITHOUT_OFFSET: OtherSpelling[] = [
   { as: "wall", zone: { name: "UTC" } },
 ];
 
-const RELATIVE: Spelling = { ...UTC_SECONDS, relative: true };
+const RELATIVE: UnplacedBound = { ...UTC_SECONDS, relative: true };
 
 /**
  * The spellings of Grafana's time parser. It takes any digits for milliseconds, and a time with no offset for UTC.
@@ -52,7 +52,7 @@ const CAPPED = { capped: true } as const;
 // A call that leaves `queryType` out is a range query too, though the schema states no default.
 const RANGE_QUERY = { when: { queryType: ["range", null] } } as const;
 
-const PROMETHEUS_TIME: Spelling = { as: "iso", precision: "ms", utc: true, relative: "by-edge" };
+const PROMETHEUS_TIME: UnplacedBound = { as: "iso", precision: "ms", utc: true, relative: "by-edge" };
 const UP_TO_INSTANT = bounds("startTime", "endTime", PROMETHEUS_TIME, "inclusive");
 
 const PROMETHEUS: Family = {
@@ -118,7 +118,7 @@ const SIFT: Family = {
   notes: ["Each call starts an investigation."],
 };
 
-function dashboard(...spellings: Spelling[]): Family {
+function dashboard(...spellings: UnplacedBound[]): Family {
   const forms = spellings.map((spelling) => bounds("/timeRange/from", "/timeRange/to", spelling, "exclusive"));
   return { period: { forms }, options: {}, unconfirmed: [END_EDGE_UNKNOWN, DASHBOARD_ZONE_UNKNOWN] };
 }

@@ -1,6 +1,6 @@
 import type { OtherSpelling } from "../../declaration/habits.js";
 import type { Preset } from "../preset.js";
-import { bounds, type Spelling, since, UTC_SECONDS } from "../shared-parts.js";
+import { bounds, since, type UnplacedBound, UTC_SECONDS } from "../shared-parts.js";
 
 const MACHINE_ZONE = { zone: "The zone of the machine that runs it, if it is not the person's." };
 const UTC = { zone: { name: "UTC" } } as const;
@@ -12,7 +12,7 @@ const SPACED: OtherSpelling[] = ["YYYY-MM-DD HH:mm:ss", "YYYY-MM-DD HH:mm"].flat
 ]);
 
 // Before version 255, systemd takes no offset and no T.
-const JOURNAL_TIME: Spelling = { as: "wall", pattern: "YYYY-MM-DD HH:mm:ss.SSSSSS UTC" };
+const JOURNAL_TIME: UnplacedBound = { as: "wall", pattern: "YYYY-MM-DD HH:mm:ss.SSSSSS UTC" };
 
 export const PROGRAMS: readonly Preset[] = [
   {

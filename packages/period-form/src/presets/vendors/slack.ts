@@ -1,8 +1,8 @@
 import type { Preset } from "../preset.js";
-import { bounds, RETENTION, type Spelling, since } from "../shared-parts.js";
+import { bounds, RETENTION, since, type UnplacedBound } from "../shared-parts.js";
 
-const MESSAGE_TIME: Spelling = { as: "epoch-s", precision: "us" };
-const AFTER: Spelling = { as: "date", qualifier: "after:" };
+const MESSAGE_TIME: UnplacedBound = { as: "epoch-s", precision: "us" };
+const AFTER: UnplacedBound = { as: "date", qualifier: "after:" };
 
 export const SLACK: readonly Preset[] = [
   {

@@ -1,7 +1,7 @@
 import type { Preset } from "../preset.js";
-import { bounds, LIMITS, type Spelling, since } from "../shared-parts.js";
+import { bounds, LIMITS, since, type UnplacedBound } from "../shared-parts.js";
 
-const EPOCH: Spelling = { as: "epoch-s", precision: "ms" };
+const EPOCH: UnplacedBound = { as: "epoch-s", precision: "ms" };
 
 export const SPLUNK: readonly Preset[] = [
   {

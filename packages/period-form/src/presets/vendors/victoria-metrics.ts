@@ -1,8 +1,8 @@
 import type { Period } from "../../declaration/period.js";
 import type { Preset } from "../preset.js";
-import { bounds, RETENTION, type Spelling, since } from "../shared-parts.js";
+import { bounds, RETENTION, since, type UnplacedBound } from "../shared-parts.js";
 
-const TIME: Spelling = { as: "iso", precision: "ms", utc: true };
+const TIME: UnplacedBound = { as: "iso", precision: "ms", utc: true };
 
 const PERIOD: Period = {
   forms: [bounds("start", "end", TIME, "inclusive"), since("start", TIME)],

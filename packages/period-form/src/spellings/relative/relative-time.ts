@@ -3,6 +3,7 @@ import {
   atOffset,
   fromEpochDay,
   isWritable,
+  SEC_PER_DAY,
   startOfWeek,
   type Timestamp,
   toEpochDay,
@@ -80,7 +81,7 @@ function snapped(time: Timestamp, { sec, days, months }: Stride, weekday: number
 
 function startOf({ anchor, atClockOfNow }: RelativeTime, now: () => Timestamp, zone: Zone): Timestamp {
   if (anchor === undefined) return now();
-  if (atClockOfNow) return stepCalendar(now(), 0, anchor.wallSec / 86_400 - dayOf(now(), zone), zone);
+  if (atClockOfNow) return stepCalendar(now(), 0, anchor.wallSec / SEC_PER_DAY - dayOf(now(), zone), zone);
   return anchor.offsetSec === undefined ? resolveWallTime(anchor, zone) : atOffset(anchor, anchor.offsetSec);
 }
 

@@ -169,6 +169,7 @@ const influxql: Syntax = (text) => {
   return epochOf(`@${digits.slice(0, point)}.${digits.slice(point) || 0}`);
 };
 
+/** The reader of each tool's relative times. */
 export const SYNTAXES: Readonly<Record<SyntaxName, Syntax>> = {
   "date-math": dateMath,
   "now-offset": offsets(/^now([+-]\S+)?$/),
