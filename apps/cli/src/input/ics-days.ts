@@ -18,6 +18,12 @@ function isDayOff({ component, description, startDate, endDate }: Event): boolea
   return isMidnight(startDate) && isMidnight(endDate) && (startDate.isDate || dayOf(endDate) > dayOf(startDate));
 }
 
+/** ical.js searches without end for the next day of a rule such as "daily, on 30 February". */
+function isSafeToFollow({ freq, parts }: InstanceType<typeof Ical.Recur>): boolean {
+  if (freq === "YEARLY" || freq === "MONTHLY") return true;
+  return (freq === "WEEKLY" || freq === "DAILY") && Object.keys(parts).every((part) => part === "BYDAY");
+}
+
 function* daysOf(event: Event): Generator<number> {
   const occurrences = event.iterator();
   for (
@@ -60,13 +66,8 @@ function readDays(ical: typeof Ical, path: string, field: string): string[] {
       exceptions: changes.filter((one) => one.getFirstPropertyValue("uid") === uid),
     });
     if (!isDayOff(event)) continue;
-    // ical.js searches without end for the next day of a rule such as "daily, on 30 February".
     const rule = component.getFirstPropertyValue("rrule") as InstanceType<typeof Ical.Recur> | null;
-    if (
-      rule &&
-      !/YEARLY|MONTHLY/.test(rule.freq) &&
-      (!/WEEKLY|DAILY/.test(rule.freq) || Object.keys(rule.parts).some((part) => part !== "BYDAY"))
-    ) {
+    if (rule && !isSafeToFollow(rule)) {
       throw unsupportedInput(field, "a rule by year, by month or by weekday", `${rule}`, "Export its dates instead.");
     }
     for (const day of daysOf(event)) {

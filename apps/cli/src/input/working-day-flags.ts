@@ -5,6 +5,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { list } from "./flags.js";
 import { readIcsDays } from "./ics-days.js";
 
+/** The flags that say which days are not working days. */
 export interface DaysOffFlags {
   readonly weekend?: number[];
   readonly holidays?: string[];

@@ -73,7 +73,7 @@ function unwrapInterrupt(error: unknown): never {
   throw error instanceof PartNotReadError && Object(error.cause).is_bubble_up ? error.cause : error;
 }
 
-class Bound extends StructuredTool<JsonSchema, Arguments, Arguments, unknown> {
+class BoundStructuredTool extends StructuredTool<JsonSchema, Arguments, Arguments, unknown> {
   override name: string;
   override description: string;
   override schema: JsonSchema;
@@ -157,5 +157,5 @@ export function bindTool(tool: StructuredTool, options: BindOptions<unknown, str
   if (typeof tool?.invoke !== "function" || !isRecord(tool.schema)) {
     throw invalidInput("tool", "a structured tool", tool, "Make it with tool(), and give it a schema.");
   }
-  return new Bound(tool, options);
+  return new BoundStructuredTool(tool, options);
 }

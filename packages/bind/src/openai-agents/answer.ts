@@ -41,12 +41,14 @@ export interface Answering {
   fallback(output: unknown, note?: string): unknown;
 }
 
+/** For a tool with no output schema. */
 export const AS_TEXT: Answering = {
   read: (read) => joinResults(read.outputs.map(resultOf), read),
   refusal: (message) => message,
   fallback: (output, note) => (note ? `${note} ${toSmartString(output)}` : output),
 };
 
+/** For a tool with an output schema. */
 export const BY_SCHEMA: Answering = {
   read: ({ outputs: [output], receipt }) => ({ output, note: receipt.text }),
   refusal: (note) => ({ output: null, note }),

@@ -38,6 +38,7 @@ async function strictest<Item>(items: readonly Item[], judge: (item: Item) => Pr
   return verdict;
 }
 
+/** A guardrail that judges each real call. */
 export function bindInputGuardrail(
   guardrail: ToolInputGuardrailDefinition,
   callsOf: (context: RunContext, toolCall: ToolCall) => Promise<Arguments[]>,
@@ -51,6 +52,7 @@ export function bindInputGuardrail(
   };
 }
 
+/** A guardrail that judges each real call's output. */
 export function bindOutputGuardrail(
   guardrail: ToolOutputGuardrailDefinition,
   exchangesOf: ExchangesOf,

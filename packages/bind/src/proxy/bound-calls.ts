@@ -12,7 +12,7 @@ import type { OwnRequests } from "./own-requests.js";
 import { partSender } from "./split-call.js";
 
 /** What bound calls need of the proxy's host. */
-export interface CallOptions {
+export interface CallHost {
   readonly toClient: (line: string) => void;
   /** Takes a line of JSON for each call with a window that is sent to a bound tool. */
   readonly log?: (line: string) => void;
@@ -51,7 +51,7 @@ export class BoundCalls {
 
   constructor(
     private readonly requests: OwnRequests,
-    private readonly options: CallOptions,
+    private readonly options: CallHost,
   ) {}
 
   /** Gives the text of the call's result, or nothing if it was forwarded for the server to answer. */

@@ -1,6 +1,6 @@
 import { listText, respell, textAt, withTextAt } from "../mcp/json-text.js";
 import { BatchReply } from "./batch-reply.js";
-import { BoundCalls, type CallOptions, type Rewrite } from "./bound-calls.js";
+import { BoundCalls, type CallHost, type Rewrite } from "./bound-calls.js";
 import { defineProxyConfig } from "./config.js";
 import {
   answeredIdOf,
@@ -19,7 +19,7 @@ import { OwnRequests } from "./own-requests.js";
 import { ServerTools, type ToolsOptions } from "./server-tools.js";
 
 /** What a proxy needs of its host. A message is one line of JSON text, without its line break. */
-export interface ProxyOptions extends CallOptions, ToolsOptions {
+export interface ProxyOptions extends CallHost, ToolsOptions {
   readonly toServer: (line: string) => void;
 }
 

@@ -22,6 +22,22 @@ export function editBranches(schema: JsonSchema, root: JsonSchema, edit: Edit, s
   return edit(isBlurred ? { ...others, anyOf: oneOf } : copy);
 }
 
+/** A copy in which the objects at a path are edited. In the path, `*` is every item of a list. */
+export function editAt(
+  schema: JsonSchema,
+  [key, ...rest]: readonly string[],
+  root: JsonSchema,
+  edit: Edit,
+): JsonSchema {
+  return editBranches(schema, root, (branch) => {
+    const { properties, items } = branch;
+    if (key === undefined) return isRecord(properties) ? edit(branch) : branch;
+    if (key === "*" && isRecord(items)) return { ...branch, items: editAt(items, rest, root, edit) };
+    if (!isRecord(properties) || !isRecord(properties[key])) return branch;
+    return { ...branch, properties: { ...properties, [key]: editAt(properties[key], rest, root, edit) } };
+  });
+}
+
 /** A copy of part of `edited`, with each `$ref` written out whose target is no longer what it was in `root`. */
 export function withRefsKept<Part>(part: Part, edited: JsonSchema, root: JsonSchema, seen: unknown[] = []): Part {
   const keep = (inner: unknown, refs = seen) => withRefsKept(inner, edited, root, refs);

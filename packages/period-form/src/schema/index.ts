@@ -1,4 +1,4 @@
-export { editBranches, withoutPath, withRefsKept } from "./edit-schema.js";
+export { editAt, editBranches, withoutPath, withRefsKept } from "./edit-schema.js";
 export { expectFit } from "./expect-fit.js";
 export { fitsSlot, withDefaults, withRequired } from "./fit-arguments.js";
 export type { JsonSchema } from "./json-schema.js";

@@ -1,13 +1,13 @@
 import type { ApplyAnswer, ApplyRequest } from "@time/claim-check";
 import { applyDuration } from "@time/claim-check/holidays";
 import { WEEKDAY_NAMES } from "@time/instant";
+import { choice, closedObject, orNull, text } from "../contract/schema-parts.js";
 import { defineTool, type Tool } from "../contract/tool.js";
 import {
   answerSchema,
   CALCULATION_PROPERTIES,
   CALCULATION_SEMANTICS,
   COMPARE_SCHEMA,
-  closedObject,
   defaultRules,
   rulesSchema,
   STOPS,
@@ -27,18 +27,10 @@ const INPUT_SCHEMA = closedObject(
 );
 
 const OUTPUT_SCHEMA = answerSchema({
-  calendar_result: { type: ["string", "null"], description: "The time after the years, months, weeks and days." },
-  result: { type: ["string", "null"], description: "The time after the whole duration, or null if there is none." },
-  weekday: {
-    type: ["string", "null"],
-    enum: [null, ...WEEKDAY_NAMES],
-    description: "The result's local day of the week.",
-  },
-  reason: {
-    type: ["string", "null"],
-    enum: [null, ...STOPS],
-    description: "Why the rules give no result, or null if they give one.",
-  },
+  calendar_result: orNull(text("The time after the years, months, weeks and days.")),
+  result: orNull(text("The time after the whole duration, or null if there is none.")),
+  weekday: orNull(choice(WEEKDAY_NAMES, "The result's local day of the week.")),
+  reason: orNull(choice(STOPS, "Why the rules give no result, or null if they give one.")),
   rules: rulesSchema(),
 });
 

@@ -1,11 +1,11 @@
 import type { BetweenAnswer, BetweenRequest } from "@time/claim-check";
 import { durationBetween } from "@time/claim-check/holidays";
+import { choice, closedObject, text } from "../contract/schema-parts.js";
 import { defineTool, type Tool } from "../contract/tool.js";
 import {
   ANCHOR_SCHEMA,
   answerSchema,
   businessDaysSchema,
-  closedObject,
   NANOSECONDS_PATTERN,
   timeSchema,
   UNSUPPORTED_TIMES,
@@ -16,16 +16,13 @@ const INPUT_SCHEMA = closedObject(
   {
     start: timeSchema("The time to measure from"),
     end: timeSchema("The time to measure to"),
-    zone: {
-      type: "string",
-      description:
-        "The IANA time zone whose days are counted, such as America/New_York. Default: the start's suffix, else its offset.",
-    },
-    largest_unit: {
-      type: "string",
-      enum: ["year", "month", "week", "day", "hour", "minute", "second"],
-      description: "The largest unit that the duration may use. Default: day.",
-    },
+    zone: text(
+      "The IANA time zone whose days are counted, such as America/New_York. Default: the start's suffix, else its offset.",
+    ),
+    largest_unit: choice(
+      ["year", "month", "week", "day", "hour", "minute", "second"],
+      "The largest unit that the duration may use. Default: day.",
+    ),
     anchor: ANCHOR_SCHEMA,
     business_days: businessDaysSchema(
       "Asks for working_days too, and with hours for working_time. Give {} for Monday to Friday.",
@@ -36,12 +33,9 @@ const INPUT_SCHEMA = closedObject(
 
 const OUTPUT_SCHEMA = answerSchema(
   {
-    duration: {
-      type: "string",
-      description: "The ISO 8601 duration that takes the start to the end. It starts with - when the end comes first.",
-    },
+    duration: text("The ISO 8601 duration that takes the start to the end. It starts with - when the end comes first."),
     nanoseconds: { type: "string", pattern: NANOSECONDS_PATTERN, description: "End minus start, exactly." },
-    working_time: { type: "string", description: "The time within working hours, as an ISO 8601 duration." },
+    working_time: text("The time within working hours, as an ISO 8601 duration."),
     working_days: {
       type: "integer",
       description:

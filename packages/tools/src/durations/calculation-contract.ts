@@ -8,16 +8,19 @@ import {
 } from "@time/claim-check";
 import { tzdataVersion } from "@time/zone";
 import { DAYS_OFF_PROPERTIES } from "../contract/days-off-schema.js";
+import { choice, closedObject, list, text } from "../contract/schema-parts.js";
 import type { JsonSchema, Properties } from "../contract/tool.js";
 
 // What the contracts of the zoned duration tools have in common.
 
+/** Their limits. */
 export const ZONED_LIMITS = {
   max_duration_chars: MAX_DURATION_CHARS as number,
   max_timestamp_chars: MAX_TIMESTAMP_CHARS as number,
   max_holidays: MAX_HOLIDAYS as number,
 } as const;
 
+/** A signed count in decimal. */
 export const NANOSECONDS_PATTERN = "^-?(0|[1-9][0-9]*)$";
 
 /** The reasons for which the rules give no result. */
@@ -27,14 +30,6 @@ export const STOPS = [
   "skipped_time_rejected",
   "ambiguous_time_rejected",
 ] as const;
-
-/** An object with these properties and no others. All are required, unless `required` lists fewer. */
-export function closedObject(
-  properties: Properties,
-  required: readonly string[] = Object.keys(properties),
-): JsonSchema {
-  return { type: "object", additionalProperties: false, required, properties };
-}
 
 /** A time or a date, in ISO 8601 or in prose. */
 export function timeSchema(meaning: string): JsonSchema {
@@ -55,24 +50,21 @@ export function businessDaysSchema(description: string): JsonSchema {
     description:
       'The opening and the closing time, such as ["08:00", "18:00"]. Hours and minutes count only between them.',
   };
-  return { ...closedObject({ ...DAYS_OFF_PROPERTIES, hours }, []), description };
+  return closedObject({ ...DAYS_OFF_PROPERTIES, hours }, [], description);
 }
 
-export const ANCHOR_SCHEMA: JsonSchema = {
-  type: "string",
-  enum: ["start", "month_end"],
-  description:
-    "month_end counts from the last day of the start's month, and keeps month steps on month ends. Default: start.",
-};
+export const ANCHOR_SCHEMA: JsonSchema = choice(
+  ["start", "month_end"],
+  "month_end counts from the last day of the start's month, and keeps month steps on month ends. Default: start.",
+);
 
 /** What an answer has when the request has a calendar or lists holidays. */
 const SKIPPED_PROPERTIES: Properties = {
-  days_off: {
-    type: "array",
-    items: closedObject({ date: { type: "string" }, name: { type: "string" } }, ["date"]),
-    description: "The holidays that were skipped, with the calendar's names for them.",
-  },
-  calendar_version: { type: "string", description: "The release of date-holidays, whose data is under CC BY-SA 4.0." },
+  days_off: list(
+    closedObject({ date: { type: "string" }, name: { type: "string" } }, ["date"]),
+    "The holidays that were skipped, with the calendar's names for them.",
+  ),
+  calendar_version: text("The release of date-holidays, whose data is under CC BY-SA 4.0."),
 };
 
 /** An answer with these properties, which may also name the holidays that it skipped. */
@@ -84,33 +76,23 @@ export function answerSchema(
 }
 
 const OPTIONS: Properties = {
-  direction: {
-    type: "string",
-    enum: ["add", "subtract"],
-    description: "Whether the duration is added to the start or subtracted from it. Default: add.",
-  },
-  rollover: {
-    type: "string",
-    enum: ["clamp", "overflow", "reject"],
-    description:
-      "For a step of months that lands on a day such as 31 February: clamp takes the month's last day, overflow runs on into the next month, and reject gives no result. Default: clamp.",
-  },
-  offset_policy: {
-    type: "string",
-    enum: ["zone", "keep_start_offset", "utc"],
-    description:
-      "The clock on which dates are stepped and results are written. Usually left out: it is zone when a zone is named, which allows no other, and else keep_start_offset.",
-  },
-  zone: {
-    type: "string",
-    description: "The IANA time zone whose clock changes apply, such as America/New_York. Not an abbreviation.",
-  },
-  disambiguation: {
-    type: "string",
-    enum: ["compatible", "earlier", "later", "reject"],
-    description:
-      "For a local time that the zone skips or shows twice: compatible is later for a skipped time and earlier for a doubled one, and reject gives no result. Default: compatible.",
-  },
+  direction: choice(
+    ["add", "subtract"],
+    "Whether the duration is added to the start or subtracted from it. Default: add.",
+  ),
+  rollover: choice(
+    ["clamp", "overflow", "reject"],
+    "For a step of months that lands on a day such as 31 February: clamp takes the month's last day, overflow runs on into the next month, and reject gives no result. Default: clamp.",
+  ),
+  offset_policy: choice(
+    ["zone", "keep_start_offset", "utc"],
+    "The clock on which dates are stepped and results are written. Usually left out: it is zone when a zone is named, which allows no other, and else keep_start_offset.",
+  ),
+  zone: text("The IANA time zone whose clock changes apply, such as America/New_York. Not an abbreviation."),
+  disambiguation: choice(
+    ["compatible", "earlier", "later", "reject"],
+    "For a local time that the zone skips or shows twice: compatible is later for a skipped time and earlier for a doubled one, and reject gives no result. Default: compatible.",
+  ),
   anchor: ANCHOR_SCHEMA,
   business_days: businessDaysSchema(
     "Makes the duration's days count working days after the start. Give {} for Monday to Friday. The duration may then have no years, months or weeks.",
@@ -129,23 +111,23 @@ export const CALCULATION_PROPERTIES: Properties = {
   ...OPTIONS,
 };
 
-export const COMPARE_SCHEMA: JsonSchema = {
-  type: "string",
-  enum: ["exact", "instant", "wall", "date"],
-  description:
-    "What of a claim must match. exact: the instant and the offset. instant: the instant alone. wall: the local date and time, so the claim needs no offset. date: the local date, so the claim needs no time. Default: as much as the claim states.",
-};
+export const COMPARE_SCHEMA: JsonSchema = choice(
+  ["exact", "instant", "wall", "date"],
+  "What of a claim must match. exact: the instant and the offset. instant: the instant alone. wall: the local date and time, so the claim needs no offset. date: the local date, so the claim needs no time. Default: as much as the claim states.",
+);
 
 /** The `rules` of an answer, with any options that only one tool has. */
 export function rulesSchema(own: Properties = {}): JsonSchema {
-  const tzdata = { type: "string", description: "The release of the time zone database, when a zone took part." };
+  const tzdata = text("The release of the time zone database, when a zone took part.");
   const required = ["direction", "rollover", "offset_policy", "disambiguation", ...Object.keys(own)];
-  return {
-    ...closedObject({ ...OPTIONS, tzdata, ...own }, required),
-    description: "The options that were applied, with defaults filled in.",
-  };
+  return closedObject(
+    { ...OPTIONS, tzdata, ...own },
+    required,
+    "The options that were applied, with defaults filled in.",
+  );
 }
 
+/** The rules of a calculation. */
 export const CALCULATION_SEMANTICS: readonly string[] = [
   "Years and months move the local date first, in one step, and then weeks and days do, which gives calendar_result. Hours, minutes and seconds then move the instant, which gives result.",
   "In a zone, a day keeps the wall clock and so may last 23 or 25 hours. Each result is written in the offset that the zone has then.",
@@ -155,6 +137,7 @@ export const CALCULATION_SEMANTICS: readonly string[] = [
   "A timestamp's [Zone] suffix must agree with its offset. Z agrees with every zone.",
 ];
 
+/** What none of them covers. */
 export const UNSUPPORTED_TIMES: readonly string[] = [
   "Leap seconds, and fractions of a nanosecond",
   "Calendars other than the Gregorian",

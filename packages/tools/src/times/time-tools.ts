@@ -5,6 +5,7 @@ import {
   checkTime,
   readBackTime,
   TIME_CAUSES,
+  TIME_HEADLINES,
   TIME_PROBLEMS,
   type TimeCheck,
   type TimeReading,
@@ -15,8 +16,9 @@ import {
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { expectShallow } from "../contract/expect-shallow.js";
 import { LIMITS } from "../contract/limits.js";
+import { callArguments, choice, flag, list, object, orNull, text } from "../contract/schema-parts.js";
 import type { JsonSchema } from "../contract/tool.js";
-import { callArguments, choice, flag, list, object, orNull, READING_OPTIONS, text } from "../windows/schemas.js";
+import { READING_OPTIONS } from "../windows/schemas.js";
 import { defineWindowTool, EXAMPLE_CONTEXT, type WindowTool } from "../windows/window-tool.js";
 import { LISTED_TOOL } from "./tool-infer.js";
 
@@ -141,10 +143,7 @@ export const timeCheckTool: WindowTool<TimeRequest & { text: string }, TimeCheck
   input: { required: { arguments: ARGUMENTS, text: TEXT, declaration: DECLARATION }, optional: READING_OPTIONS },
   output: {
     required: {
-      verdict: choice(
-        ["exact", "wider", "wrong", "unreadable", "absent"],
-        "wider is the least that a tool which only reads can be sent.",
-      ),
+      verdict: choice(Object.keys(TIME_HEADLINES), "wider is the least that a tool which only reads can be sent."),
       time: orNull(TIME),
       causes: list({ type: "string", enum: TIME_CAUSES }, "Each single mistake that gives this call."),
       fix: orNull(callArguments("The complete arguments to send instead, if any.")),

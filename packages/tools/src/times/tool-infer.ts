@@ -8,16 +8,16 @@ import {
   type ToolDescription,
 } from "@time/period-form/infer";
 import { expectShallow } from "../contract/expect-shallow.js";
+import { choice, flag, list, object, orNull, text } from "../contract/schema-parts.js";
 import { defineTool, type JsonSchema, type Tool } from "../contract/tool.js";
-import { choice, flag, list, object, text } from "../windows/schemas.js";
 
 /** A tool, as an MCP server lists it. */
 export const LISTED_TOOL: JsonSchema = {
   ...object(
     { inputSchema: { type: "object", additionalProperties: true, description: "The JSON Schema of its arguments." } },
     {
-      name: { type: ["string", "null"], description: "Its name." },
-      description: { type: ["string", "null"], description: "Its description." },
+      name: orNull(text("Its name.")),
+      description: orNull(text("Its description.")),
     },
     "A tool, as an MCP server lists it.",
   ),

@@ -1,8 +1,9 @@
 import { checkTurn, MAX_CALLS_IN_A_TURN, type Turn, type TurnCheck } from "@time/audit";
 import { expectObject } from "@time/instant/internal";
 import { expectShallow } from "../contract/expect-shallow.js";
+import { callArguments, choice, list, object, orNull, text } from "../contract/schema-parts.js";
 import { defineTool, type JsonSchema, type Tool } from "../contract/tool.js";
-import { callArguments, choice, list, object, orNull, READING_OPTIONS, text } from "../windows/schemas.js";
+import { READING_OPTIONS } from "../windows/schemas.js";
 import { EXAMPLE_CONTEXT } from "../windows/window-tool.js";
 
 const VERDICT = choice(

@@ -1,7 +1,7 @@
 import { periodSchema } from "@time/period-form";
 import { PRESETS } from "@time/period-form/presets";
+import { object, text } from "../contract/schema-parts.js";
 import type { JsonSchema } from "../contract/tool.js";
-import { object, text } from "./schemas.js";
 
 /** A preset's name, a preset with options, or a declaration. */
 export const PERIOD: JsonSchema = {

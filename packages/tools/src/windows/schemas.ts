@@ -1,41 +1,10 @@
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { DATE_ORDERS, PREFERENCES, WEEK_STARTS } from "@time/range/resolve";
 import { DAYS_OFF_PROPERTIES } from "../contract/days-off-schema.js";
+import { choice, flag, object, text } from "../contract/schema-parts.js";
 import type { JsonSchema, Properties } from "../contract/tool.js";
 
-// Schemas are written out in place, with no `$ref`: one would point elsewhere once it stands in an OpenAPI document.
-
-export const text = (description: string): JsonSchema => ({ type: "string", description });
-
-export const flag = (description: string): JsonSchema => ({ type: "boolean", description });
-
-export const choice = (names: readonly string[], description: string): JsonSchema => ({
-  type: "string",
-  enum: names,
-  description,
-});
-
-export const list = (items: JsonSchema, description: string): JsonSchema => ({ type: "array", items, description });
-
-/** An object with all of `required`, any of `optional`, and nothing else. */
-export function object(required: Properties, optional: Properties = {}, description?: string): JsonSchema {
-  return {
-    type: "object",
-    ...(description && { description }),
-    additionalProperties: false,
-    required: Object.keys(required),
-    properties: { ...required, ...optional },
-  };
-}
-
-export const orNull = (schema: JsonSchema): JsonSchema => ({ ...schema, type: [schema.type as string, "null"] });
-
-export const callArguments = (description: string): JsonSchema => ({
-  type: "object",
-  additionalProperties: true,
-  description,
-});
-
+/** A half-open range. */
 export const range = (description?: string): JsonSchema =>
   object(
     { from: text("The first instant inside, in RFC 3339."), to: text("The first instant after, in RFC 3339.") },
@@ -68,15 +37,17 @@ export const READING_OPTIONS: Properties = {
   weekStart: choice(WEEK_STARTS, 'The day on which "this week" starts. Monday by default.'),
   prefer: choice(PREFERENCES, 'The side of now on which "friday" or "March 3" lies.'),
   dateOrder: choice(DATE_ORDERS, "Whether 10/09/26 has its month or its day first."),
-  businessDays: { ...object({}, DAYS_OFF_PROPERTIES), description: 'The days off, for "the last 5 business days".' },
+  businessDays: object({}, DAYS_OFF_PROPERTIES, 'The days off, for "the last 5 business days".'),
 };
 
+/** What a request may say of its clock and zones. */
 export const CONTEXT: Properties = {
   now: text("The present, in RFC 3339. A server's own clock by default."),
   zone: text("The person's IANA time zone, such as Europe/Berlin. Needed for days and clock times."),
   appZone: text('The IANA zone of a tool whose period has wallZone "app".'),
 };
 
+/** What an answer says of them. */
 export const ECHOED_CONTEXT: Properties = {
   now: text("The present that was used, if there was one."),
   zone: text("The zone that was used, if there was one."),

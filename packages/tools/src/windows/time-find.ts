@@ -1,5 +1,6 @@
 import { findTimes, MAX_TEXT_CHARS, type Mention } from "@time/range/english";
-import { choice, flag, list, object, orNull, READING_OPTIONS, text } from "./schemas.js";
+import { choice, flag, list, object, orNull, text } from "../contract/schema-parts.js";
+import { READING_OPTIONS } from "./schemas.js";
 import { defineWindowTool, EXAMPLE_CONTEXT, type WindowTool } from "./window-tool.js";
 
 const READING = object(

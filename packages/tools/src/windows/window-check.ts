@@ -3,21 +3,10 @@ import { type Arguments, TIME_REFUSALS } from "@time/period-form";
 import { CALL_CAUSES, type CallCheck, checkCall, type Verdict } from "@time/period-form/check";
 import { toPeriod } from "@time/period-form/presets";
 import { LIMITS } from "../contract/limits.js";
+import { callArguments, choice, flag, list, orNull, text } from "../contract/schema-parts.js";
 import { expectSmallFix, FIX_LIMITS } from "./fix-size.js";
 import { PERIOD } from "./period-schema.js";
-import {
-  callArguments,
-  choice,
-  FORM_INDEX,
-  flag,
-  list,
-  orNull,
-  READING_OPTIONS,
-  REFUSAL_MESSAGE,
-  range,
-  text,
-  WINDOW,
-} from "./schemas.js";
+import { FORM_INDEX, READING_OPTIONS, REFUSAL_MESSAGE, range, WINDOW } from "./schemas.js";
 import {
   defineWindowTool,
   EXAMPLE_CONTEXT,

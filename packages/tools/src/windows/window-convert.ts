@@ -1,19 +1,8 @@
 import { convertForTool, resolveFor, sugarForms, TIME_REFUSALS, type ToolConversion } from "@time/period-form";
 import { toPeriod } from "@time/period-form/presets";
+import { callArguments, choice, flag, list, object } from "../contract/schema-parts.js";
 import { PERIOD } from "./period-schema.js";
-import {
-  callArguments,
-  choice,
-  FORM_INDEX,
-  flag,
-  list,
-  object,
-  PARTLY_BEYOND_RETENTION,
-  READING_OPTIONS,
-  REFUSAL_MESSAGE,
-  range,
-  WINDOW,
-} from "./schemas.js";
+import { FORM_INDEX, PARTLY_BEYOND_RETENTION, READING_OPTIONS, REFUSAL_MESSAGE, range, WINDOW } from "./schemas.js";
 import {
   defineWindowTool,
   EXAMPLE_CONTEXT,

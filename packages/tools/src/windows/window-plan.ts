@@ -1,18 +1,8 @@
 import { DEFAULT_MAX_CALLS, MAX_CALLS, type Plan, planCalls, resolveFor, TIME_REFUSALS } from "@time/period-form";
 import { toPeriod } from "@time/period-form/presets";
+import { callArguments, choice, list, object } from "../contract/schema-parts.js";
 import { PERIOD } from "./period-schema.js";
-import {
-  callArguments,
-  choice,
-  FORM_INDEX,
-  list,
-  object,
-  PARTLY_BEYOND_RETENTION,
-  READING_OPTIONS,
-  REFUSAL_MESSAGE,
-  range,
-  WINDOW,
-} from "./schemas.js";
+import { FORM_INDEX, PARTLY_BEYOND_RETENTION, READING_OPTIONS, REFUSAL_MESSAGE, range, WINDOW } from "./schemas.js";
 import {
   defineWindowTool,
   EXAMPLE_CONTEXT,

@@ -2,8 +2,9 @@ import { type Arguments, type CallReading, MAX_FORMS, READ_PROBLEMS, readCall } 
 import { toPeriod } from "@time/period-form/presets";
 import { expectShallow } from "../contract/expect-shallow.js";
 import { LIMITS } from "../contract/limits.js";
+import { callArguments, choice, orNull, text } from "../contract/schema-parts.js";
 import { PERIOD } from "./period-schema.js";
-import { callArguments, choice, FORM_INDEX, orNull, range, text } from "./schemas.js";
+import { FORM_INDEX, range } from "./schemas.js";
 import { defineWindowTool, EXAMPLE_CONTEXT, type WindowTool } from "./window-tool.js";
 
 /** A call's arguments as the window that they name. */

@@ -1,7 +1,8 @@
 import type { TimeRange } from "@time/range";
 import { MAX_EXPRESSION_CHARS } from "@time/range/date-math";
 import { type ResolvedWindow, resolveWindow } from "@time/range/resolve";
-import { READING_OPTIONS, range, text, WINDOW } from "./schemas.js";
+import { text } from "../contract/schema-parts.js";
+import { READING_OPTIONS, range, WINDOW } from "./schemas.js";
 import { defineWindowTool, EXAMPLE_CONTEXT, type WindowTool } from "./window-tool.js";
 
 /** A window expression as two instants. */

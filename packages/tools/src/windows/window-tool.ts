@@ -9,8 +9,9 @@ import type { BusinessDays } from "@time/range/english";
 import { parseNow } from "@time/range/interval";
 import type { DateOrder, Prefer, WeekStart } from "@time/range/resolve";
 import { parseZone, type ZoneName } from "@time/zone";
+import { object } from "../contract/schema-parts.js";
 import { type Door, defineTool, type Manifest, type Properties, type Tool } from "../contract/tool.js";
-import { CONTEXT, ECHOED_CONTEXT, object } from "./schemas.js";
+import { CONTEXT, ECHOED_CONTEXT } from "./schemas.js";
 
 /** A request's clock and zones, with the door's filled in. The library checks each value when it reads it. */
 export interface Context {

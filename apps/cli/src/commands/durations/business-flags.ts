@@ -5,12 +5,14 @@ import { addDaysOffFlags, type DaysOffFlags, daysOffNames, daysOffOf } from "../
 import type { Fact } from "../../terminal/blocks.js";
 import type { TypedNames } from "../../terminal/typed-names.js";
 
+/** The flags that say which days and hours count. */
 export interface BusinessFlags extends DaysOffFlags {
   readonly businessDays?: true;
   readonly hours?: string[];
   readonly anchor?: Anchor;
 }
 
+/** The flag behind each of their fields. */
 export const BUSINESS_NAMES: TypedNames = {
   anchor: "--anchor",
   business_days: "--business-days",

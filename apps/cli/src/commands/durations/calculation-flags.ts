@@ -19,6 +19,7 @@ export interface CalculationFlags extends BusinessFlags, PresentFlags {
   readonly disambiguation?: Rules["disambiguation"];
 }
 
+/** What a person types for each field of a calculation. */
 export const CALCULATION_NAMES: TypedNames = {
   start: "START",
   duration: "DURATION",

@@ -1,10 +1,10 @@
 import type { Finding, ProxyConfig, ProxyPreset, Suggestion } from "@time/bind/proxy";
-import { slotsOfTime, type TimeDeclaration } from "@time/period-form/times";
+import { isReadOnly, slotsOfTime, type TimeDeclaration } from "@time/period-form/times";
 import { warn } from "./warn.js";
 
 function describeDeclaration(time: TimeDeclaration): string {
   const names = slotsOfTime(time).map(({ argument }) => argument);
-  return `${names.join(", ")} as a ${time.kind}${"readsOnly" in time && time.readsOnly ? " that is only read" : ""}`;
+  return `${names.join(", ")} as a ${time.kind}${isReadOnly(time) ? " that is only read" : ""}`;
 }
 
 /** Tells the person what is bound of a tool with no config, and what is left to the model, and why. */

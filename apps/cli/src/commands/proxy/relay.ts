@@ -9,6 +9,7 @@ import { warn } from "./warn.js";
 /** How long requests may still run once the client has closed the proxy's input. */
 const LAST_ANSWERS_MS = 3000;
 
+/** How a relay binds calls. */
 export interface RelayOptions extends Pick<ProxyOptions, "config" | "turn" | "log"> {
   /** Tells the person about a finding, or throws if it makes the config unusable. */
   readonly onFinding: (finding: Finding) => void;

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { SEC_PER_DAY } from "@time/instant";
 import type { LogLevel, ServiceOptions } from "@time/server";
 import type { ErrandOutcome } from "@time/server/chores";
 import type { Option } from "commander";
@@ -9,13 +10,12 @@ import { addExamples } from "../help-examples.js";
 
 const LOG_LEVELS: readonly LogLevel[] = ["debug", "info", "warn", "error", "silent"];
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
-const DAY_SEC = 86_400;
 
 type Flags = Omit<ServiceOptions, "token" | "staticFolder" | "logStream" | "sendErrand">;
 
 function serveFlags(): Option[] {
   const seconds = (name: string, description: string, min: number, fallback: number) =>
-    flag(`${name} <seconds>`, description).argParser(wholeNumber(min, DAY_SEC)).default(fallback);
+    flag(`${name} <seconds>`, description).argParser(wholeNumber(min, SEC_PER_DAY)).default(fallback);
   return [
     flag("--host <address>", "the address to listen on").default("127.0.0.1"),
     flag("--port <port>", "the port, or 0 for any free one").argParser(wholeNumber(0, 65_535)).default(8080),

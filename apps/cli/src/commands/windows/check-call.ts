@@ -11,15 +11,13 @@ import { withFlags } from "../../terminal/typed-names.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 import { defineOneOff, type Outcome } from "../one-off.js";
+import { askedWindow, askWindowTool, type Used } from "./ask-window-tool.js";
 import {
   ARGS_HELP,
   addExpressionFlags,
   addPeriodFlags,
-  askedWindow,
-  askWindowTool,
   type ContextFlags,
   readWindowInput,
-  type Used,
   WINDOW_HELP,
   WINDOW_NAMES,
 } from "./context-flags.js";

@@ -1,14 +1,12 @@
-import { sideOf } from "@time/period-form";
-import { toPeriod } from "@time/period-form/presets";
 import type { TimeRange } from "@time/range";
-import type { DateOrder, Prefer, ResolvedWindow, WeekStart } from "@time/range/resolve";
-import { type WindowRequest, type WindowTool, windowResolveTool } from "@time/tools";
+import type { DateOrder, Prefer, WeekStart } from "@time/range/resolve";
+import type { WindowRequest } from "@time/tools";
 import type { Command } from "commander";
 import { isInlineJson, readJsonInput } from "../../input/json-input.js";
-import { machineZone } from "../../input/machine-zone.js";
-import { addDaysOffFlags, type DaysOffFlags, daysOffNames, daysOffOf } from "../../input/working-day-flags.js";
+import { addDaysOffFlags, type DaysOffFlags, daysOffNames } from "../../input/working-day-flags.js";
 import type { TypedNames } from "../../terminal/typed-names.js";
 
+/** The flags that say how words are read. */
 export interface ContextFlags extends DaysOffFlags {
   readonly zone?: string;
   readonly now?: string;
@@ -18,12 +16,7 @@ export interface ContextFlags extends DaysOffFlags {
   readonly dateOrder?: DateOrder;
 }
 
-/** The clock and the zone that a window tool's answer says it used. */
-export interface Used {
-  readonly now: string;
-  readonly zone?: string;
-}
-
+/** What a person types for each field of a window request. */
 export const WINDOW_NAMES: TypedNames = {
   window: "WINDOW",
   arguments: "ARGS",
@@ -74,25 +67,3 @@ export function addExpressionFlags(command: Command): void {
 /** A request's `window`, from an expression or from `{from, to}` as inline JSON. */
 export const readWindowInput = async (text: string): Promise<WindowRequest["window"]> =>
   isInlineJson(text) ? readJsonInput<TimeRange>(text, "window") : text;
-
-/** Asks a window tool, with the machine's clock and zone where the flags give none. */
-export function askWindowTool<Request, Answer>(
-  tool: WindowTool<Request, Answer>,
-  request: NoInfer<Request>,
-  flags: ContextFlags,
-): Answer & Used {
-  const { now, zone = machineZone(), appZone, weekStart, prefer, dateOrder } = flags;
-  const door = { now: () => new Date().toISOString() };
-  const businessDays = daysOffOf(flags, "businessDays");
-  return tool.execute({ ...request, now, zone, appZone, weekStart, prefer, dateOrder, businessDays }, door) as Answer &
-    Used;
-}
-
-/** The window behind an answer, at that answer's own `now`: the clock may have moved since. */
-export function askedWindow({ window, period }: WindowRequest, { now }: Used, flags: ContextFlags): ResolvedWindow {
-  return askWindowTool(
-    windowResolveTool,
-    { window },
-    { ...flags, now, prefer: flags.prefer ?? sideOf(toPeriod(period)) },
-  );
-}

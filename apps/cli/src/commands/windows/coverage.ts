@@ -4,7 +4,7 @@ import { intersectRanges, lookbackRange, rangeLength, type TimeRange } from "@ti
 import type { Fact } from "../../terminal/blocks.js";
 import type { Block } from "../../terminal/report.js";
 import { type StretchKind, signOf, timeline } from "../../terminal/timeline.js";
-import type { Used } from "./context-flags.js";
+import type { Used } from "./ask-window-tool.js";
 import { inWords } from "./window-facts.js";
 
 /** How calls cover a window, as a tool answered it. */

@@ -8,7 +8,8 @@ import type { Block } from "../../terminal/report.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
-import { addExpressionFlags, askWindowTool, type ContextFlags, WINDOW_NAMES } from "./context-flags.js";
+import { askWindowTool } from "./ask-window-tool.js";
+import { addExpressionFlags, type ContextFlags, WINDOW_NAMES } from "./context-flags.js";
 import { contextFacts } from "./window-facts.js";
 
 /** `attime find` */

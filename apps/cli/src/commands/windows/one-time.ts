@@ -5,7 +5,8 @@ import { describeTime, TIME_HEADLINES, type Time } from "@time/period-form/times
 import { timeCheckTool, timeReadBackTool, timeWriteTool } from "@time/tools";
 import { facts, jsonLines, section, verdict } from "../../terminal/blocks.js";
 import { type Outcome, outcomeOf } from "../one-off.js";
-import { askWindowTool, type ContextFlags, type Used } from "./context-flags.js";
+import { askWindowTool, type Used } from "./ask-window-tool.js";
+import type { ContextFlags } from "./context-flags.js";
 import { contextFacts } from "./window-facts.js";
 
 /** Whether a period is the declaration of one time, or a tool's own schema. */
@@ -14,6 +15,7 @@ export const isOneTime = (period: unknown): period is Record<string, unknown> =>
 
 const inWords = (time: Time, { zone = "UTC" }: Used): string => describeTime(time, zone);
 
+/** `attime convert` */
 export function convertTime(text: string, declaration: object, flags: ContextFlags): Outcome {
   const answer = askWindowTool(timeWriteTool, { text, declaration }, flags);
   return outcomeOf(timeWriteTool, answer, () => [
@@ -28,6 +30,7 @@ export function convertTime(text: string, declaration: object, flags: ContextFla
   ]);
 }
 
+/** `attime read-back` */
 export function readBackOneTime(args: Arguments, declaration: object, flags: ContextFlags): Outcome {
   const answer = askWindowTool(timeReadBackTool, { arguments: args, declaration }, flags);
   return outcomeOf(timeReadBackTool, answer, () => [
@@ -38,6 +41,7 @@ export function readBackOneTime(args: Arguments, declaration: object, flags: Con
   ]);
 }
 
+/** `attime check-call` */
 export function checkOneTime(args: Arguments, text: string, declaration: object, flags: ContextFlags): Outcome {
   const answer = askWindowTool(timeCheckTool, { arguments: args, text, declaration }, flags);
   const tone = answer.verdict === "exact" ? "good" : answer.verdict === "wider" ? "notice" : "bad";

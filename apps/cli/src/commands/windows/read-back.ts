@@ -8,15 +8,8 @@ import { withFlags } from "../../terminal/typed-names.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
-import {
-  ARGS_HELP,
-  addClockFlags,
-  addPeriodFlags,
-  askWindowTool,
-  type ContextFlags,
-  type Used,
-  WINDOW_NAMES,
-} from "./context-flags.js";
+import { askWindowTool, type Used } from "./ask-window-tool.js";
+import { ARGS_HELP, addClockFlags, addPeriodFlags, type ContextFlags, WINDOW_NAMES } from "./context-flags.js";
 import { isOneTime, readBackOneTime } from "./one-time.js";
 import { boundFacts, contextFacts, inWords } from "./window-facts.js";
 

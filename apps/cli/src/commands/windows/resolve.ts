@@ -3,14 +3,8 @@ import { facts, verdict } from "../../terminal/blocks.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
-import {
-  addExpressionFlags,
-  askWindowTool,
-  type ContextFlags,
-  readWindowInput,
-  WINDOW_HELP,
-  WINDOW_NAMES,
-} from "./context-flags.js";
+import { askWindowTool } from "./ask-window-tool.js";
+import { addExpressionFlags, type ContextFlags, readWindowInput, WINDOW_HELP, WINDOW_NAMES } from "./context-flags.js";
 import { boundFacts, contextFacts } from "./window-facts.js";
 
 /** `attime resolve` */

@@ -2,7 +2,8 @@ import { describeElapsed } from "@time/duration";
 import { rangeLength, type TimeRange } from "@time/range";
 import { describeInstant, describeRangeParts } from "@time/range/resolve";
 import type { Fact } from "../../terminal/blocks.js";
-import type { ContextFlags, Used } from "./context-flags.js";
+import type { Used } from "./ask-window-tool.js";
+import type { ContextFlags } from "./context-flags.js";
 
 /** A range on the person's clock, whose zone a report gives elsewhere. */
 export function inWords(range: TimeRange, used: Used): string {

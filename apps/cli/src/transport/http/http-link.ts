@@ -12,7 +12,7 @@ import {
 import { type Ending, LOST_STATUS, type Receive, type ServerLink } from "../server-link.js";
 import type { Endpoint } from "./endpoint.js";
 import { explainError, explainStatus, refusesCredentials } from "./http-failure.js";
-import { isEventStream, readText } from "./read-body.js";
+import { isEventStream, readBody } from "./read-body.js";
 import { RoutingHeaders } from "./routing-headers.js";
 import { Session } from "./session.js";
 
@@ -114,7 +114,7 @@ export class HttpLink implements ServerLink {
 
   private async readAnswers(response: IncomingMessage, post: Post): Promise<void> {
     if (post.unanswered.size === 0) return void response.resume();
-    if (!isEventStream(response)) return this.deliver(await readText(response), post);
+    if (!isEventStream(response)) return this.deliver(await readBody(response), post);
     for await (const text of this.session.stream(post.abort.signal, response)) {
       await this.deliver(text, post);
       if (post.unanswered.size === 0) break;
@@ -123,7 +123,7 @@ export class HttpLink implements ServerLink {
 
   /** A server that refuses a POST may say why in a JSON-RPC error, though often with no id. */
   private async readRefusal(response: IncomingMessage, post: Post): Promise<void> {
-    const [refusal] = parseMessages(await readText(response));
+    const [refusal] = parseMessages(await readBody(response));
     if (typeof refusal?.error?.message !== "string" || !Number.isInteger(refusal.error.code)) return;
     if (refusesCredentials(response.statusCode ?? 0)) return;
     const text = withTextAt(refusal.text, ["jsonrpc"], '"2.0"');

@@ -14,7 +14,7 @@ export function isEventStream(response: IncomingMessage): boolean {
 }
 
 /** The whole of a response's body. */
-export async function readText(response: IncomingMessage): Promise<string> {
+export async function readBody(response: IncomingMessage): Promise<string> {
   let text = "";
   for await (const chunk of response.setEncoding("utf8")) {
     text += chunk;

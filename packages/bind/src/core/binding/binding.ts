@@ -1,6 +1,7 @@
 import { isTimeError } from "@time/instant";
 import { expectObject, expectOneOf, invalidInput } from "@time/instant/internal";
 import { definePeriod, type Period } from "@time/period-form";
+import type { When } from "@time/period-form/schema";
 import { defineTime, type TimeDeclaration } from "@time/period-form/times";
 import { tryWindow } from "./try-window.js";
 
@@ -23,7 +24,7 @@ export interface Binding {
   /** The argument that the model writes its window in. The default is `window`. */
   readonly windowArgument?: string;
   /** The tool reads a range only in calls with these values. A list means any of its items, and `null` no value. */
-  readonly when?: Readonly<Record<string, unknown>>;
+  readonly when?: When;
 }
 
 /** A binding that has been validated, with its defaults written out. */
@@ -32,6 +33,7 @@ export interface DefinedBinding extends Required<Omit<Binding, "period" | "reads
   readonly defaultWindow: string | undefined;
 }
 
+/** The keys of a `Binding`. */
 export const BINDING_KEYS: readonly string[] = [
   "period",
   "times",

@@ -1,5 +1,5 @@
-import { invalidInput, isRecord } from "@time/instant/internal";
-import { allows, branchesOf, editBranches, type JsonSchema, listOf, membersAlong } from "@time/period-form/schema";
+import { invalidInput } from "@time/instant/internal";
+import { allows, branchesOf, editAt, type JsonSchema, listOf, membersAlong } from "@time/period-form/schema";
 import { slotsOfTime, wantedBy } from "@time/period-form/times";
 import type { WordedTime } from "./worded-times.js";
 
@@ -19,22 +19,6 @@ export function withText(branch: JsonSchema, name: string, description: string, 
     properties: { ...(branch.properties as JsonSchema), [name]: text },
     ...(isStrict && { required: [...listOf(branch.required), name] }),
   };
-}
-
-/** A copy in which the objects at a path are edited. */
-function editAt(
-  schema: JsonSchema,
-  [key, ...rest]: readonly string[],
-  root: JsonSchema,
-  edit: (object: JsonSchema) => JsonSchema,
-): JsonSchema {
-  return editBranches(schema, root, (branch) => {
-    const { properties, items } = branch;
-    if (key === undefined) return isRecord(properties) ? edit(branch) : branch;
-    if (key === "*" && isRecord(items)) return { ...branch, items: editAt(items, rest, root, edit) };
-    if (!isRecord(properties) || !isRecord(properties[key])) return branch;
-    return { ...branch, properties: { ...properties, [key]: editAt(properties[key], rest, root, edit) } };
-  });
 }
 
 function withOptional(object: JsonSchema, key: string, root: JsonSchema, isStrict: boolean): JsonSchema {

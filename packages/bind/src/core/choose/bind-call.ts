@@ -6,7 +6,7 @@ import type { TimeRange } from "@time/range";
 import { toUtcRange } from "@time/range/interval";
 import { type Binding, defineBinding } from "../binding/binding.js";
 import { readTurn, type Turn } from "../binding/turn.js";
-import type { Choice, Refusal } from "./choice.js";
+import type { ChosenCalls, Refusal } from "./choice.js";
 import { chooseCalls } from "./choose-calls.js";
 import type { Receipt } from "./receipt.js";
 import { hasPeriod, readAsReceived, type Setting, toolClockAt, type WindowSetting } from "./setting.js";
@@ -31,7 +31,7 @@ export function settingOf(binding: Binding, turn: Turn, schema: JsonSchema = {})
   return { binding: defineBinding(binding), schema: expectObject(schema, "schema"), turn, window: readTurn(turn) };
 }
 
-function readWindow(choice: Choice, now: InstantText, setting: WindowSetting): Pick<Run, "ranges" | "receipt"> {
+function readWindow(choice: ChosenCalls, now: InstantText, setting: WindowSetting): Pick<Run, "ranges" | "receipt"> {
   const readings = choice.readsNoRange ? [] : choice.calls.map((call) => readAsReceived(call, setting, now));
   const reads = readings.filter((reading) => "interval" in reading);
   const [first, last] = [reads[0], reads.at(-1)];
@@ -41,7 +41,7 @@ function readWindow(choice: Choice, now: InstantText, setting: WindowSetting): P
 }
 
 /** Reads the chosen calls back as the tool will when it gets them, which is all that a receipt rests on. */
-export function runOf(choice: Choice, dispatchedAt: InstantText, setting: Setting): Run {
+export function runOf(choice: ChosenCalls, dispatchedAt: InstantText, setting: Setting): Run {
   const now = toolClockAt(dispatchedAt, setting);
   const { ranges, receipt } = hasPeriod(setting)
     ? readWindow(choice, now, setting)

@@ -27,7 +27,7 @@ export interface ChosenTime {
 }
 
 /** The calls to make, before it is known when they will run. */
-export interface Choice {
+export interface ChosenCalls {
   readonly action: "run";
   readonly calls: Arguments[];
   /** The window to hold them against, if there is one. */
@@ -39,6 +39,7 @@ export interface Choice {
   readonly readsNoRange?: boolean;
 }
 
+/** A refusal. `why` is whole sentences. */
 export function refuse(reason: RefusalReason, why: string, turn: Turn): Refusal {
   return { action: "refuse", reason, message: `The tool was not called. ${why} ${clockLine(turn)}` };
 }

@@ -3,6 +3,7 @@ import { type Arguments, type Slot, valueAt, withValue } from "@time/period-form
 import { fitsSlot, withRequired } from "@time/period-form/schema";
 import {
   checkTime,
+  isReadOnly,
   slotsOfTime,
   type Time,
   type TimeDeclaration,
@@ -12,7 +13,7 @@ import {
 } from "@time/period-form/times";
 import { underName } from "../binding/try-window.js";
 import { type WordedTime, wordedTimes } from "../binding/worded-times.js";
-import { type Choice, type ChosenTime, type Refusal, refuse, refuseWords } from "./choice.js";
+import { type ChosenCalls, type ChosenTime, type Refusal, refuse, refuseWords } from "./choice.js";
 import { readTimeIn } from "./read-time.js";
 import type { Setting } from "./setting.js";
 
@@ -21,7 +22,6 @@ interface Step extends Omit<ChosenTime, "time"> {
   readonly args: Arguments;
 }
 
-const readsOnly = (time: TimeDeclaration): boolean => "readsOnly" in time && time.readsOnly === true;
 const ownSlotsOf = (time: TimeDeclaration): Slot[] => slotsOfTime(time).filter(({ isZone }) => !isZone);
 
 /** Puts in what the schema requires and the time has no use for: a zone beside a date, or a null. */
@@ -65,7 +65,7 @@ function keep(
 ): Step | Refusal {
   const { binding, turn, window } = setting;
   const reading = readTimeIn(args, time, turn);
-  if (!readsOnly(time) && (reading.problem === "dst-gap" || reading.problem === "dst-overlap")) {
+  if (!isReadOnly(time) && (reading.problem === "dst-gap" || reading.problem === "dst-overlap")) {
     return refuse(reading.problem, reading.message, turn);
   }
   if (!isMain || !window || binding.mode !== "guard" || binding.onMismatch === "report") return { args };
@@ -103,11 +103,11 @@ function settle(
 }
 
 /** Writes each time that the model named in words: exactly, in the one call, or not at all. */
-export function chooseTimes(given: Arguments, now: InstantText, setting: Setting): Choice | Refusal {
+export function chooseTimes(given: Arguments, now: InstantText, setting: Setting): ChosenCalls | Refusal {
   const { binding, schema } = setting;
   const worded = wordedTimes(binding, schema);
   // The person's window, or the default, is for one span that the tool only reads.
-  const main = binding.period ? undefined : worded.find(({ time, scope }) => readsOnly(time) && scope.length === 0);
+  const main = binding.period ? undefined : worded.find(({ time, scope }) => isReadOnly(time) && scope.length === 0);
   const times: ChosenTime[] = [];
   let args = given;
   for (const one of worded) {

@@ -2,7 +2,7 @@ import { type InstantText, isTimeError } from "@time/instant";
 import { type Arguments, MAX_CALLS } from "@time/period-form";
 import { fitsSlot, unmetCondition, withRequired } from "@time/period-form/schema";
 import { tryWindow } from "../binding/try-window.js";
-import { type Choice, type Refusal, refuse, refuseWords } from "./choice.js";
+import { type ChosenCalls, type Refusal, refuse, refuseWords } from "./choice.js";
 import { guardCall } from "./guard-call.js";
 import { chooseInstant } from "./instant-call.js";
 import { readAsSent, slotsOf, type WindowSetting } from "./setting.js";
@@ -22,7 +22,7 @@ function takeWindow(given: Arguments, { binding }: WindowSetting): [named: unkno
 }
 
 /** The calls that read the window of one call of the model's, if the tool gets it when its clock is at `now`. */
-export function chooseWindow(given: Arguments, now: InstantText, setting: WindowSetting): Choice | Refusal {
+export function chooseWindow(given: Arguments, now: InstantText, setting: WindowSetting): ChosenCalls | Refusal {
   const { binding, schema, turn } = setting;
   const { mode, windowArgument } = binding;
   const [named, args] = takeWindow(given, setting);

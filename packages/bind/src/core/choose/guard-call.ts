@@ -3,12 +3,12 @@ import { type Arguments, explainRefusal, explainUnread, type Unread } from "@tim
 import { checkCall } from "@time/period-form/check";
 import { withDefaults } from "@time/period-form/schema";
 import { toRange } from "@time/range/interval";
-import { type Choice, type Refusal, refuse } from "./choice.js";
+import { type ChosenCalls, type Refusal, refuse } from "./choice.js";
 import { readAsSent, slotsOf, type WindowSetting } from "./setting.js";
 import { writeWindow } from "./write-window.js";
 
 /** Holds the window that the model wrote against the tool's facts and, if the turn has one, the person's window. */
-export function guardCall(args: Arguments, now: InstantText, setting: WindowSetting): Choice | Refusal {
+export function guardCall(args: Arguments, now: InstantText, setting: WindowSetting): ChosenCalls | Refusal {
   const { binding, schema, turn } = setting;
   const { period, onMismatch } = binding;
   const received = withDefaults(args, slotsOf(binding), schema);
@@ -18,7 +18,7 @@ export function guardCall(args: Arguments, now: InstantText, setting: WindowSett
   if (asked === undefined) return refuse(unread, explainUnread(reading as Unread, received), turn);
 
   const { verdict, planned, refused, causes, explanation } = checkCall(received, asked, period, turn);
-  const asSent: Choice = { action: "run", calls: [args], asked };
+  const asSent: ChosenCalls = { action: "run", calls: [args], asked };
   if (planned || (verdict === "exact" && !refused)) return asSent;
 
   if (onMismatch === "repair") {

@@ -14,7 +14,7 @@ import { resolveTime } from "@time/range/english";
 import { parseNow } from "@time/range/interval";
 import { describeInstant } from "@time/range/resolve";
 import { tryWindow } from "../binding/try-window.js";
-import { type Choice, type Refusal, refuse, refuseWords } from "./choice.js";
+import { type ChosenCalls, type Refusal, refuse, refuseWords } from "./choice.js";
 import type { WindowSetting } from "./setting.js";
 
 /** The one instant that a text names, if it names just that. */
@@ -37,7 +37,7 @@ function instantOf(named: unknown, now: Timestamp, setting: WindowSetting): Time
 }
 
 /** A call that reads one instant, such as an instant query of Prometheus. It is now, unless a time is named. */
-export function chooseInstant(args: Arguments, named: unknown, setting: WindowSetting): Choice | Refusal {
+export function chooseInstant(args: Arguments, named: unknown, setting: WindowSetting): ChosenCalls | Refusal {
   const { binding, turn } = setting;
   const { period } = binding;
   const now = parseNow(turn.now);

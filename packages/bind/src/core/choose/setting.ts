@@ -36,6 +36,7 @@ export interface WindowSetting extends Setting {
   readonly binding: DefinedBinding & { readonly period: Period };
 }
 
+/** Whether the tool reads a window. */
 export const hasPeriod = (setting: Setting): setting is WindowSetting => setting.binding.period !== undefined;
 
 /** Every place in the arguments that the period writes to. */

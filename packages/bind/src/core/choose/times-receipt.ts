@@ -1,10 +1,10 @@
 import type { InstantText } from "@time/instant";
 import { type Slot, valueAt } from "@time/period-form";
-import { describeTime, slotsOfTime, type Time, type TimeDeclaration } from "@time/period-form/times";
+import { describeTime, isReadOnly, slotsOfTime, type Time, type TimeDeclaration } from "@time/period-form/times";
 import { subtractRange, type TimeRange } from "@time/range";
 import { toInterval, toUtcRange } from "@time/range/interval";
 import { clockLine, type Turn } from "../binding/turn.js";
-import type { Choice } from "./choice.js";
+import type { ChosenCalls } from "./choice.js";
 import { readTimeIn } from "./read-time.js";
 import type { Receipt } from "./receipt.js";
 
@@ -27,24 +27,24 @@ function doubtsAbout(declared: TimeDeclaration, slots: readonly Slot[]): string[
 /** A receipt that also has a call's other times, read back as the tool will when its clock is at `now`. */
 export function withTimes(
   receipt: Receipt,
-  { calls: [args = {}], times = [] }: Choice,
+  { calls: [args = {}], times = [] }: ChosenCalls,
   now: InstantText,
   turn: Turn,
 ): Receipt {
   const sent = times.flatMap(({ time: declared, said, widened }) => {
     const { time } = readTimeIn(args, declared, { ...turn, now });
     const slots = slotsOfTime(declared).filter(({ isZone, path }) => !isZone && valueAt(args, path) != null);
-    const isRead = "readsOnly" in declared && declared.readsOnly;
+
     // A length that the model wrote depends on no clock or zone, so there is nothing to tell of it.
-    return time && (said || !("duration" in time)) ? [{ time, declared, slots, said, widened, isRead }] : [];
+    return time && (said || !("duration" in time)) ? [{ time, declared, slots, said, widened }] : [];
   });
   if (sent.length === 0) return receipt;
 
-  const sentences = sent.map(({ time, declared, slots, said, widened, isRead }) => {
+  const sentences = sent.map(({ time, declared, slots, said, widened }) => {
     const where = slots.map(({ label }) => label).join(" and ");
     const wider = widened && said ? ` That is more than was asked for: ${describeTime(said, turn.zone)}.` : "";
     const doubts = said ? doubtsAbout(declared, slots).join("") : "";
-    return `${isRead ? "Read" : "Set"}: ${describeTime(time, turn.zone)}, in ${where}.${wider}${doubts}`;
+    return `${isReadOnly(declared) ? "Read" : "Set"}: ${describeTime(time, turn.zone)}, in ${where}.${wider}${doubts}`;
   });
   const span = receipt === NO_RECEIPT ? sent.find(({ time }) => rangeOf(time)) : undefined;
   const read = rangeOf(span?.time);

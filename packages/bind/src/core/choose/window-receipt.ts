@@ -4,7 +4,7 @@ import { compare, inWords } from "@time/period-form/check";
 import { type Interval, intersect, later, subtract, toInterval, toUtcRange } from "@time/range/interval";
 import { describeInstant } from "@time/range/resolve";
 import { clockLine } from "../binding/turn.js";
-import type { Choice } from "./choice.js";
+import type { ChosenCalls } from "./choice.js";
 import type { Receipt } from "./receipt.js";
 import { jobAt, readAsReceived, type WindowSetting } from "./setting.js";
 
@@ -21,13 +21,18 @@ function expiredPart({ asked, source, context }: Job): Interval | undefined {
 }
 
 /** Whether the calls start later than they would have at the turn's clock, as a look-back or "now-1h" does. */
-function hasShifted({ calls: [first = {}] }: Choice, { interval }: Read, setting: WindowSetting): boolean {
+function hasShifted({ calls: [first = {}] }: ChosenCalls, { interval }: Read, setting: WindowSetting): boolean {
   const inTurn = readAsReceived(first, setting);
   return "interval" in inTurn && compareInstants(inTurn.interval.from, interval.from) < 0;
 }
 
 /** The receipt for calls that together read `read`, when the tool's clock is at `now`. */
-export function receiptOf(choice: Choice, read: Read | undefined, now: InstantText, setting: WindowSetting): Receipt {
+export function receiptOf(
+  choice: ChosenCalls,
+  read: Read | undefined,
+  now: InstantText,
+  setting: WindowSetting,
+): Receipt {
   const { binding, turn } = setting;
   const sentences = [clockLine(turn), choice.note];
   const text = () => sentences.filter(Boolean).join(" ");

@@ -14,7 +14,7 @@ import {
 } from "@time/period-form";
 import { fitsSlot, withRequired } from "@time/period-form/schema";
 import { type Interval, sameInterval, toUtcRange } from "@time/range/interval";
-import { type Choice, type Refusal, refuse } from "./choice.js";
+import { type ChosenCalls, type Refusal, refuse } from "./choice.js";
 import { jobAt, readAsReceived, slotsOf, type WindowSetting } from "./setting.js";
 
 interface Written extends Cover {
@@ -67,7 +67,7 @@ export function writeWindow(
   now: InstantText,
   setting: WindowSetting,
   maxCalls: number = setting.binding.safeToRepeat ? DEFAULT_MAX_CALLS : 1,
-): Choice | Refusal {
+): ChosenCalls | Refusal {
   const { binding, turn } = setting;
   const misfits: Misfit[] = [];
   function writeAt(at: InstantText, most: number): Written | TimeRefusal {

@@ -9,14 +9,14 @@ import { describeLeft, inferredFor } from "../binding/infer-binding.js";
 import type { Turn } from "../binding/turn.js";
 import { withPreset } from "../binding/with-preset.js";
 import { type Run, settingOf } from "../choose/bind-call.js";
-import type { Choice, Refusal } from "../choose/choice.js";
+import type { ChosenCalls, Refusal } from "../choose/choice.js";
 import type { Receipt } from "../choose/receipt.js";
 import { type Setting, toolClockAt } from "../choose/setting.js";
 import { ADAPTER_KEYS, expectAdapterOptions, expectFunction } from "./expect-options.js";
 import { withCoverage } from "./held.js";
 import type { AdapterBinding, AdapterOptions, BoundOutput, OutputOptions } from "./options.js";
 import { type PinnedCall, PinnedCalls } from "./pinned-calls.js";
-import { type Plan, planCall } from "./plan-call.js";
+import { type ParsedCalls, planCall } from "./plan-call.js";
 import { asReviewed, runUnlessOutdated } from "./reviewed.js";
 import { type RunOptions, runCalls } from "./run-calls.js";
 import { markAsSetupFault } from "./setup-fault.js";
@@ -59,7 +59,7 @@ export interface ModelCall<Context> {
 }
 
 /** The real calls behind a call of the model's. There are none if it is refused. */
-export interface Preview<Input> extends Pick<Plan<Input>, "calls" | "inputs"> {
+export interface Preview<Input> extends Pick<ParsedCalls<Input>, "calls" | "inputs"> {
   /** To keep with a paused run, so that any process can take it up. */
   readonly pinned: PinnedCall;
 }
@@ -131,7 +131,7 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
     await onCall?.({ ...outcomeNow(), input: call.args }, call.context);
     // The hook may have waited for a person, so the receipt is worked out after it.
     const outcome = outcomeNow();
-    if (outcome.action === "run") return { ...outcome, inputs: (plan as Plan<Input>).inputs, ...pinning };
+    if (outcome.action === "run") return { ...outcome, inputs: (plan as ParsedCalls<Input>).inputs, ...pinning };
     pinning.release();
     return outcome;
   }
@@ -194,7 +194,7 @@ export class Binder<Context = unknown, Input = Arguments, Output = unknown> {
     const setting = earlier ? settingOf(binding, { ...fresh.turn, now: earlier.now }, schema) : fresh;
     const { turn } = setting;
     const toolNow = earlier?.toolNow ?? toolClockAt(this.#toolClock(), setting);
-    const pinnedOf = (one: Choice | Refusal): PinnedCall =>
+    const pinnedOf = (one: ChosenCalls | Refusal): PinnedCall =>
       earlier ?? { calls: one.action === "run" ? one.calls : [], now: turn.now, toolNow };
 
     const parseOne = (one: Arguments) => parse(one, context);

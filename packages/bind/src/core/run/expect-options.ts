@@ -2,8 +2,10 @@ import { expectInteger, invalidInput } from "@time/instant/internal";
 import { MAX_CALLS } from "@time/period-form";
 import type { AdapterOptions } from "./options.js";
 
+/** The keys of `AdapterOptions`. */
 export const ADAPTER_KEYS: readonly string[] = ["turn", "onCall", "concurrency", "clock"];
 
+/** Throws a `TimeError` on `field` unless the value is a function. */
 export function expectFunction(value: unknown, field: string, example: string): void {
   if (typeof value !== "function") throw invalidInput(field, "a function", value, `Write it like ${example}.`);
 }

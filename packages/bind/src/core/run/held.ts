@@ -1,7 +1,7 @@
 import { compareInstants, parseInstant } from "@time/instant";
 import { expectObject } from "@time/instant/internal";
 import { type Interval, sameInterval, subtract, toInterval, toUtcRange } from "@time/range/interval";
-import { describeRangeParts } from "@time/range/resolve";
+import { describeRange } from "@time/range/resolve";
 import type { Turn } from "../binding/turn.js";
 import type { Receipt } from "../choose/receipt.js";
 
@@ -33,10 +33,7 @@ export function withCoverage(
   const gaps = spans.reduce((left, span) => left.flatMap((part) => outside(part, span, field)), [due]);
   const coverage = gaps[0] === undefined ? "covered" : sameInterval(gaps[0], due) ? "not-held" : "partly-held";
   const notHeld = gaps.map(toUtcRange);
-  const words = notHeld
-    .map((range) => describeRangeParts(range, zone))
-    .map(({ times, place }) => `${times} ${place}`)
-    .join(" and ");
+  const words = notHeld.map((range) => describeRange(range, zone)).join(" and ");
   const detail = words ? `The tool has no data for ${words}, ${ADVICE}.` : "The tool has data for all of the window.";
   return { ...receipt, coverage, notHeld, text: `${receipt.text} Coverage: ${coverage}. ${detail}` };
 }

@@ -11,6 +11,8 @@ it("keeps apart the calls of two users that have one id", () => {
   expect(pinned.find("call_0", BERLIN)).toEqual(clocksOf(BERLIN));
   expect(pinned.find("call_0", LATER)).toEqual(clocksOf(LATER));
   expect(pinned.find("call_0", LOS_ANGELES)).toBeUndefined();
+  expect(pinned.find("call_0", { ...BERLIN, dateOrder: "dmy" })).toBeUndefined();
+  expect(pinned.find("call_0", { ...BERLIN, prefer: "future" })).toBeUndefined();
 });
 
 it("forgets a call that has run, and the oldest beyond its limit", () => {

@@ -17,8 +17,9 @@ export interface PinnedCall {
 export const MAX_PINNED_CALLS = 10_000;
 
 /** Some providers number their calls from one in each answer, so an id alone may be another user's too. */
-function keysOf(callId: string, { now, zone, appZone, weekStart, window }: Turn): [ofTurn: string, ofCall: string] {
-  const ofCall = JSON.stringify([callId, zone, appZone, weekStart, window]);
+function keysOf(callId: string, turn: Turn): [ofTurn: string, ofCall: string] {
+  const { now, zone, appZone, weekStart, prefer, dateOrder, window } = turn;
+  const ofCall = JSON.stringify([callId, zone, appZone, weekStart, prefer, dateOrder, window]);
   return [ofCall + now, ofCall];
 }
 

@@ -2,8 +2,8 @@ import type { InstantText } from "@time/instant";
 import { isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { type Slot, valueAt, withSlot } from "@time/period-form";
-import { editBranches, type JsonSchema, listOf, withDefaults } from "@time/period-form/schema";
-import { type Choice, type Refusal, refuse } from "../choose/choice.js";
+import { editAt, type JsonSchema, listOf, withDefaults } from "@time/period-form/schema";
+import { type ChosenCalls, type Refusal, refuse } from "../choose/choice.js";
 import { chooseCalls } from "../choose/choose-calls.js";
 import { type Setting, slotsOf } from "../choose/setting.js";
 
@@ -11,29 +11,25 @@ import { type Setting, slotsOf } from "../choose/setting.js";
 export type Parse<Input> = (args: Arguments) => Input | PromiseLike<Input>;
 
 /** Calls that have passed the tool's validator. */
-export interface Plan<Input> extends Choice {
+export interface ParsedCalls<Input> extends ChosenCalls {
   /** What the validator made of each. */
   readonly inputs: Input[];
   readonly setting: Setting;
 }
 
 /** A copy in which the value at a path may be left out, and is then `value`. */
-function withDefaultAt(schema: JsonSchema, path: readonly string[], value: unknown, root: JsonSchema): JsonSchema {
-  const [key, ...rest] = path;
-  if (key === undefined) return { ...schema, default: value };
-  return editBranches(schema, root, (branch) => {
-    const { properties, required } = branch;
-    if (!isRecord(properties) || !isRecord(properties[key])) return branch;
-    return {
-      ...branch,
-      properties: { ...properties, [key]: withDefaultAt(properties[key], rest, value, root) },
-      required: listOf(required).filter((name) => name !== key || rest.length > 0),
-    };
+function withDefaultAt(schema: JsonSchema, path: readonly string[], value: unknown): JsonSchema {
+  const key = path.at(-1) as string;
+  return editAt(schema, path.slice(0, -1), schema, (object) => {
+    const properties = object.properties as JsonSchema;
+    if (!isRecord(properties[key])) return object;
+    const required = listOf(object.required).filter((name) => name !== key);
+    return { ...object, properties: { ...properties, [key]: { ...properties[key], default: value } }, required };
   });
 }
 
 /** The values that the tool will have, though the JSON Schema did not say so: a validator can fill or drop a null. */
-function filledUnseen({ calls: [call], inputs: [input], setting }: Plan<unknown>): [Slot, unknown][] {
+function filledUnseen({ calls: [call], inputs: [input], setting }: ParsedCalls<unknown>): [Slot, unknown][] {
   const slots = slotsOf(setting.binding);
   const [expected, got] = [call, input].map((args) => isRecord(args) && withDefaults(args, slots, setting.schema));
   return slots
@@ -48,7 +44,7 @@ function describeFault(error: unknown): string {
   return issues.map((issue) => [listOf(issue.path).join("."), issue.message].filter(Boolean).join(": ")).join("; ");
 }
 
-async function parseChoice<Input>(choice: Choice | Refusal, setting: Setting, parse: Parse<Input>) {
+async function parseChoice<Input>(choice: ChosenCalls | Refusal, setting: Setting, parse: Parse<Input>) {
   if (choice.action === "refuse") return choice;
   try {
     return { ...choice, setting, inputs: await Promise.all(choice.calls.map(async (call) => parse(call))) };
@@ -64,8 +60,8 @@ export async function planCall<Input>(
   toolNow: InstantText,
   setting: Setting,
   parse: Parse<Input>,
-  onChoice: (choice: Choice | Refusal) => void,
-): Promise<Plan<Input> | Refusal> {
+  onChoice: (choice: ChosenCalls | Refusal) => void,
+): Promise<ParsedCalls<Input> | Refusal> {
   const choice = chooseCalls(args, toolNow, setting);
   onChoice(choice);
   const plan = await parseChoice(choice, setting, parse);
@@ -73,7 +69,7 @@ export async function planCall<Input>(
   if (plan.action === "refuse" || unseen.length === 0) return plan;
 
   // A strict-mode schema has no `default`, yet the validator still puts one in for a null, where it can win.
-  const schema = unseen.reduce((known, [{ path }, value]) => withDefaultAt(known, path, value, known), setting.schema);
+  const schema = unseen.reduce((known, [{ path }, value]) => withDefaultAt(known, path, value), setting.schema);
   const withoutNulls = unseen.reduce(
     (rest, [slot]) => (valueAt(rest, slot.path) === null ? withSlot(rest, slot, undefined) : rest),
     args,

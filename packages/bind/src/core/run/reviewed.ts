@@ -8,7 +8,7 @@ import { type BoundCall, bindCall, type Run, runOf } from "../choose/bind-call.j
 import { type Refusal, refuse } from "../choose/choice.js";
 import { hasPeriod, readAsReceived, type Setting, toolClockAt } from "../choose/setting.js";
 import type { PinnedCall } from "./pinned-calls.js";
-import type { Plan } from "./plan-call.js";
+import type { ParsedCalls } from "./plan-call.js";
 
 // More than a year, so that no relative words keep their meaning.
 const FAR_MS = 400 * 86_400_000;
@@ -25,7 +25,10 @@ const sortKeys = (_: string, value: unknown): unknown =>
 export const isSameJson = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a, sortKeys) === JSON.stringify(b, sortKeys);
 
-function isSameAtAnyClock(args: Arguments, { calls, setting: { binding, turn, schema } }: Plan<unknown>): boolean {
+function isSameAtAnyClock(
+  args: Arguments,
+  { calls, setting: { binding, turn, schema } }: ParsedCalls<unknown>,
+): boolean {
   return [FAR_MS, -FAR_MS].some((shift) => {
     const now = new Date(Date.parse(turn.now) + shift).toISOString();
     const bound = bindCall(args, binding, { ...turn, now, window: undefined }, now, schema);
@@ -35,10 +38,10 @@ function isSameAtAnyClock(args: Arguments, { calls, setting: { binding, turn, sc
 
 /** A plan, if its calls are those that were reviewed. Where that is not known, they must not depend on the clock. */
 export function asReviewed<Input>(
-  plan: Plan<Input> | Refusal,
+  plan: ParsedCalls<Input> | Refusal,
   pinned: PinnedCall | undefined,
   args: Arguments,
-): Plan<Input> | Refusal {
+): ParsedCalls<Input> | Refusal {
   if (plan.action === "refuse" || (pinned ? isSameJson(pinned.calls, plan.calls) : isSameAtAnyClock(args, plan)))
     return plan;
   const why = "What would run is not known to be what was reviewed. Call it again, with full dates for relative words.";
@@ -54,7 +57,7 @@ function readsNoneOfWindow({ calls: [first = {}], receipt: { asked, read } }: Ru
   return "interval" in inTurn && !isPast(toUtcRange(inTurn.interval).from);
 }
 
-function missesMoment({ calls: [args = {}], times = [], setting }: Plan<unknown>, now: InstantText): boolean {
+function missesMoment({ calls: [args = {}], times = [], setting }: ParsedCalls<unknown>, now: InstantText): boolean {
   return times.some(({ time, said, isAnchored }) => {
     const sent = isAnchored ? readBackTime(args, time, { ...setting.turn, now }).time : null;
     return sent && said && "at" in sent && "at" in said && Date.parse(sent.at) - Date.parse(said.at) > MAX_DRIFT_MS;
@@ -62,7 +65,7 @@ function missesMoment({ calls: [args = {}], times = [], setting }: Plan<unknown>
 }
 
 /** A plan as it runs at `now`, unless it has waited so long that what it counts from now has moved off its mark. */
-export function runUnlessOutdated(plan: Plan<unknown>, now: InstantText): BoundCall {
+export function runUnlessOutdated(plan: ParsedCalls<unknown>, now: InstantText): BoundCall {
   const { setting } = plan;
   const run = runOf(plan, now, setting);
   const lookback = readsNoneOfWindow(run, setting) && "its look-back no longer reaches the window";
