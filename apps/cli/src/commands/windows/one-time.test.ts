@@ -10,7 +10,7 @@ describe.concurrent("a tool with one time", () => {
   it("is inferred, with what is left and why", async () => {
     expect(await screenOf(`infer '${JSON.stringify({ tools: [REMIND, BOOK, { name: "ping" }] })}'`)).toBe(`remind
   at  point, datetime
-  {"kind":"point","argument":"at","as":"iso","precision":"s"}
+  {"kind":"point","argument":"at","as":"iso","precision":"s","prefer":"future"}
 
 book
 ! time  point, YYYY-MM-DD HH:mm; unknown: zone
