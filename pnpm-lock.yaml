@@ -238,6 +238,9 @@ importers:
       '@js-joda/timezone':
         specifier: ^2.25.2
         version: 2.25.2(@js-joda/core@6.3.2)
+      '@time/audit':
+        specifier: workspace:*
+        version: link:../packages/audit
       '@time/bind':
         specifier: workspace:*
         version: link:../packages/bind

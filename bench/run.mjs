@@ -1,6 +1,6 @@
 // Usage: run.mjs [SUITE...] [--strict] [--write]
 // --strict fails if a target, with any slack that it has, is missed.
-// --write puts the results in docs/performance.md.
+// --write puts each suite's tables in docs/performance.md, in place of its last ones.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -23,7 +23,7 @@ const SUITES = [
   "sizes",
 ];
 const PAGE = new URL("../docs/performance.md", import.meta.url);
-const RESULTS = /(?<=<!-- results -->\n)[\s\S]*(?=<!-- end of results -->)/;
+const MACHINE = `Node ${process.versions.node} on ${process.platform}, with ${cpus().length} cores of ${cpus()[0].model}.`;
 
 function fail(message) {
   console.error(message);
@@ -42,17 +42,25 @@ async function measure(suite) {
   return result ?? fail(`The suite ${suite} failed.`);
 }
 
+/** Replaces what the page has from the comment that names `part` up to the next comment. */
+function write(part, text) {
+  const place = new RegExp(`(?<=<!-- ${part} -->\n)[\\s\\S]*?(?=<!--)`);
+  writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(place, `\n${text}\n\n`));
+}
+
 const options = { strict: { type: "boolean" }, write: { type: "boolean" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 if (positionals.some((name) => !SUITES.includes(name))) fail(`The suites are ${SUITES.join(", ")}.`);
-if (values.write && positionals.length > 0) fail("--write replaces every result, so name no suite.");
 
 const results = [];
-for (const suite of positionals.length > 0 ? positionals : SUITES) results.push(await measure(suite));
+for (const suite of positionals.length > 0 ? positionals : SUITES) {
+  const result = await measure(suite);
+  results.push(result);
+  if (values.write) write(suite, toMarkdown(result.tables));
+}
+if (values.write) write("machine", MACHINE);
 
 const targets = results.flatMap((result) => result.targets);
-const machine = `Node ${process.versions.node} on ${process.platform}, with ${cpus().length} cores of ${cpus()[0].model}.`;
 const tables = toMarkdown(results.flatMap((result) => result.tables));
-process.stdout.write(`${machine}\n\n${summaryOf(targets)}\n\n${tables}\n`);
-if (values.write) writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(RESULTS, `\n${machine}\n\n${tables}\n\n`));
+process.stdout.write(`${MACHINE}\n\n${summaryOf(targets)}\n\n${tables}\n`);
 if (values.strict && !targets.every(({ isMet, isHeld = isMet }) => isHeld)) process.exitCode = 1;
