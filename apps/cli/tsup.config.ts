@@ -10,6 +10,11 @@ const shared: Options = {
   tsconfig: "../../tsconfig.json",
 };
 
+// Setting the grammar up takes a seventh of a check's time, and ISO 8601 input never asks it.
+const GRAMMAR_ON_FIRST_USE = ["scanStatedTime", "scanStatedLength"]
+  .map((name) => `export const ${name} = (...args) => require("./stated.ts").${name}(...args);`)
+  .join("\n");
+
 export default defineConfig([
   {
     // One CommonJS file, for the commands that scripts call in a loop: Node's loader of ES modules, and each further
@@ -24,6 +29,21 @@ export default defineConfig([
         name: "leave-out-all-commands",
         setup: (build) =>
           build.onResolve({ filter: /\/all-commands\.js$/ }, () => ({ path: "./all-commands.mjs", external: true })),
+      },
+      {
+        name: "load-grammar-on-first-use",
+        setup(build) {
+          const namespace = "on-first-use";
+          build.onResolve({ filter: /^\.\/stated\.js$/ }, ({ path, resolveDir }) => ({
+            path,
+            namespace,
+            pluginData: resolveDir,
+          }));
+          build.onLoad({ filter: /./, namespace }, ({ pluginData }) => ({
+            contents: GRAMMAR_ON_FIRST_USE,
+            resolveDir: pluginData,
+          }));
+        },
       },
     ],
     onSuccess: async () => writeFileSync("dist/package.json", '{ "type": "commonjs" }\n'),
