@@ -1,3 +1,4 @@
+import type { DateOrder, ResolveContext } from "@time/range/english";
 import type { Call, Message, ToolDefinition } from "../conversation.js";
 
 /** The calls that are judged are those in `messages` after the last user message, and then `calls`. Earlier ones are context. */
@@ -8,12 +9,15 @@ export interface Turn {
   readonly calls?: readonly Call[] | undefined;
   readonly now?: string | undefined;
   readonly zone?: string | undefined;
-  readonly weekStart?: "monday" | "sunday" | "saturday" | undefined;
-  readonly dateOrder?: "mdy" | "dmy" | undefined;
+  readonly weekStart?: ResolveContext["weekStart"];
+  readonly dateOrder?: DateOrder | undefined;
   /** Declarations that win over inference, by tool name: the `tools` of a proxy config. */
   readonly config?: Readonly<Record<string, unknown>> | undefined;
 }
+
+/** `unchecked` is anything that is neither surely right nor surely wrong. */
 export type Verdict = "right" | "wrong" | "unchecked";
+
 /** A point has `at`. A span has `from` and `to`, null where it is open. RFC 3339 on the person's clock. */
 export interface Timing {
   readonly at?: string;
@@ -21,6 +25,7 @@ export interface Timing {
   readonly to?: string | null;
   readonly description: string;
 }
+
 /** `call` counts the judged calls from 0, so a guard's pending call is the last. */
 export interface ArgumentVerdict {
   readonly call: number;
@@ -31,6 +36,7 @@ export interface ArgumentVerdict {
   readonly verdict: Verdict;
   readonly reason: string /* kebab-case: "fits", "no-clock", "no-zone", ... */;
 }
+
 /** One mistake. `call` and `tool` are absent for one in the agent's own text. */
 export interface Finding {
   readonly call?: number;
@@ -44,6 +50,8 @@ export interface Finding {
   /** Whole sentences, for a person or the model. They hold only the time words and time arguments. */
   readonly explanation: string;
 }
+
+/** A turn is `wrong` if it has a finding, `right` if some argument is, and else `unchecked`. */
 export interface TurnCheck {
   readonly verdict: Verdict;
   readonly findings: readonly Finding[];

@@ -7,8 +7,9 @@ import { checkAtAnyTime, verdictOf } from "./check-at-any-time.js";
 import type { Exchange } from "./formats/exchange.js";
 import { readRecord } from "./formats/read-record.js";
 import { withinDepth } from "./formats/within-depth.js";
+import { keyOf } from "./key-of.js";
 import { type Present, presentInPrompt, zoneInPrompt } from "./prompt-setting.js";
-import { keyOf, RecentMap } from "./recent-map.js";
+import { RecentMap } from "./recent-map.js";
 import { type Mark, originOf } from "./repeats.js";
 
 /** What an audit is told, for records that do not say. */

@@ -1,4 +1,4 @@
-import { isTimeError } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import type { Prefer } from "@time/range/english";
 import { argumentOf, pathOf } from "../arguments/path.js";
 import { fieldsOf } from "../spellings/pattern.js";
@@ -191,12 +191,8 @@ const DECLARERS: Partial<Record<InferredArgument["role"], (argument: string, sub
 
 /** An argument's name may be one that no declaration can have. */
 function checked(declared: Declared): Declared {
-  try {
-    return typeof declared === "string" ? declared : defineTime(JSON.parse(JSON.stringify(declared)));
-  } catch (error) {
-    if (isTimeError(error)) return "unsupported";
-    throw error;
-  }
+  if (typeof declared === "string") return declared;
+  return unlessRefused(() => defineTime(JSON.parse(JSON.stringify(declared)))) ?? "unsupported";
 }
 
 /**

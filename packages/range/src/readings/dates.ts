@@ -9,6 +9,7 @@ import {
 } from "@time/instant";
 import { flawError } from "@time/instant/internal";
 import { type Days, NO_NOTES } from "./meaning.js";
+import { A_LEAP_YEAR } from "./measures.js";
 import { nearOf, refusal, type Scope, todayOf } from "./scope.js";
 import { oneDay, spanAround } from "./spans.js";
 import type { Node, Note } from "./tree.js";
@@ -18,7 +19,6 @@ const MONTH: readonly Note[] = [{ about: "month" }];
 const WEEK: readonly Note[] = [{ about: "week" }];
 const RULED_WEEK: readonly Note[] = [{ about: "week", option: "nearest" }];
 const OTHER_WEEK: readonly Note[] = [{ about: "week", option: "other week", standing: "other" }];
-const A_LEAP_YEAR = 2000;
 
 /**
  * The occurrences around a day: the last that is over, any that holds the day, and the first to come.

@@ -3,12 +3,11 @@ import { flawError } from "@time/instant/internal";
 import { instantsAt, resolveWallTime } from "@time/zone";
 import { expectWritable } from "../date-math/context.js";
 import { type Closed, type Days, type Evaluate, type Meaning, NO_NOTES, pointAt } from "./meaning.js";
+import { HALF_DAY, HOUR } from "./measures.js";
 import { nearOf, type Scope } from "./scope.js";
 import { daysOf, oneDay } from "./spans.js";
 import type { ClockTime, DayPart, Node, Note } from "./tree.js";
 
-const HOUR = 3600;
-const HALF_DAY = 12 * HOUR;
 const DAY: readonly Note[] = [{ about: "day" }];
 
 /** An hour with no am or pm likelier lies in these. */

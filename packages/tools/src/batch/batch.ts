@@ -1,7 +1,7 @@
 import { invalidInput } from "@time/instant/internal";
 import type { Tool } from "../contract/tool.js";
 import { Job, type JobOptions } from "./job.js";
-import { type Lot, type LotAnswer, type LotControl, lotAnswerer, type Source } from "./lot.js";
+import { type FileFacts, type Lot, type LotAnswer, type LotControl, lotAnswerer } from "./lot.js";
 import { jsonLinesReader } from "./read/line-reader.js";
 import { type Chunks, type Input, openInput, rowsOf } from "./read/open-input.js";
 import type { Row } from "./read/row.js";
@@ -38,7 +38,7 @@ export class Batch {
   readonly hints: Hints;
   private readonly job: Job;
   private readonly answerLot: (lot: Lot, control?: LotControl) => LotAnswer;
-  private lastSource: Source | undefined;
+  private lastFile: FileFacts | undefined;
 
   constructor(
     tool: Tool,
@@ -66,14 +66,14 @@ export class Batch {
 
   /** The answers to rows, in pieces of whole lines. */
   async *answer({ columns, rows }: Input, file?: string): AsyncGenerator<string, void, undefined> {
-    const last = this.lastSource;
-    const source = { index: (last?.index ?? 0) + 1, file, columns, firstColumns: last ? last.firstColumns : columns };
-    this.lastSource = source;
+    const last = this.lastFile;
+    const origin = { index: (last?.index ?? 0) + 1, file, columns, firstColumns: last ? last.firstColumns : columns };
+    this.lastFile = origin;
     const heading = this.job.writer.begin(columns);
     if (heading !== "") yield heading;
 
     async function* lots() {
-      for await (const some of rows) if (some.length > 0) yield { source, rows: some };
+      for await (const some of rows) if (some.length > 0) yield { origin, rows: some };
     }
     const { share, pause, onAnswer, longRows, maxRows = Number.POSITIVE_INFINITY } = this.options;
     let untilMs = pause && Date.now() + TURN_MS;
@@ -84,7 +84,7 @@ export class Batch {
         const error = this.reasonToStop(maxRows);
         const longAt = longRows && !error ? left.findIndex(({ text = "" }) => text.length > longRows.chars) : -1;
         const due = longAt < 0 ? left : left.slice(0, longAt || 1);
-        const lot = { source, rows: error ? [{ line: left[0].line, error }] : due };
+        const lot = { origin, rows: error ? [{ line: left[0].line, error }] : due };
         const control = { untilMs, maxRows: maxRows - this.summary.rows, onAnswer };
         const answer = longRows && longAt === 0 ? await longRows.answer(lot) : this.answerLot(lot, control);
         yield* this.take(answer);

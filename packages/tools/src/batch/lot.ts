@@ -5,7 +5,7 @@ import { type HintFacts, Hints } from "./tally/hints.js";
 import { Summary, type Totals } from "./tally/summary.js";
 
 /** What the rows of one file share. */
-export interface Source {
+export interface FileFacts {
   /** Its place among the batch's files. */
   readonly index: number;
   readonly file: string | undefined;
@@ -16,7 +16,7 @@ export interface Source {
 
 /** Rows that any thread can answer. */
 export interface Lot {
-  readonly source: Source;
+  readonly origin: FileFacts;
   readonly rows: readonly Row[];
 }
 
@@ -45,12 +45,12 @@ const MAX_PIECES = 10;
 /** The one loop over rows: a function that answers lots, in any order. */
 export function lotAnswerer(job: Job): (lot: Lot, control?: LotControl) => LotAnswer {
   let current: { index: number; outcomeOf: ReturnType<Job["answerer"]>; hints: Hints } | undefined;
-  return ({ source, rows: given }, { untilMs, maxRows = Number.POSITIVE_INFINITY, onAnswer } = {}) => {
-    if (current?.index !== source.index) {
-      for (const columns of [source.firstColumns, source.columns]) job.writer.begin(columns);
+  return ({ origin, rows: given }, { untilMs, maxRows = Number.POSITIVE_INFINITY, onAnswer } = {}) => {
+    if (current?.index !== origin.index) {
+      for (const columns of [origin.firstColumns, origin.columns]) job.writer.begin(columns);
       current = {
-        index: source.index,
-        outcomeOf: job.answerer(source.columns, source.file),
+        index: origin.index,
+        outcomeOf: job.answerer(origin.columns, origin.file),
         hints: new Hints(job.shaping),
       };
     }
@@ -74,7 +74,7 @@ export function lotAnswerer(job: Job): (lot: Lot, control?: LotControl) => LotAn
     // Rows of JSON go back unparsed, as an error does not survive the trip from another thread.
     const rest = rows
       .slice(summary.rows)
-      .map((row) => (source.columns || !row.text ? row : { line: row.line, text: row.text }));
+      .map((row) => (origin.columns || !row.text ? row : { line: row.line, text: row.text }));
     return { pieces, totals: summary.totals(), hints: hints.facts(), rest };
   };
 }

@@ -65,8 +65,8 @@ const isMovedBy = (trial: Trial, ...days: number[]): boolean =>
   days.some((count) => trial.every((miss) => miss.same(miss.sentWall, miss.meantWall + count * DAY_MS)));
 
 function isSwapped(miss: Miss, trial: Trial): boolean {
-  return [0, ...(miss.isEnd ? [-1, 1] : [])].some((shift) => {
-    const back = (miss.isEnd && miss.sentWall % DAY_MS === 0 ? DAY_MS : 0) * (shift === 1 ? 0 : 1);
+  // An end at midnight may have been written as the day that it closes, or as the next.
+  return (miss.isEnd && miss.sentWall % DAY_MS === 0 ? [DAY_MS, 0] : [0]).some((back) => {
     const date = new Date(miss.sentWall - back);
     const [month, day] = [date.getUTCMonth() + 1, date.getUTCDate()];
     const unswapped = date.setUTCMonth(day - 1, month) + back;

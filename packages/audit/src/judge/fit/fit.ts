@@ -18,7 +18,7 @@ type Ends = readonly [start: Agreement, end: Agreement];
 /** A day that a clock change shortens is still one. */
 const SHORTEST_DAY_MS = DAY_MS - 1.5 * HOUR_MS;
 
-const lengthOf = ({ start, end }: SentSpan): number | undefined => start && end && likeliest(end) - likeliest(start);
+const widthOf = ({ start, end }: SentSpan): number | undefined => start && end && likeliest(end) - likeliest(start);
 
 const wasSaid = (length: number | undefined, { lengths }: Hints): boolean =>
   length !== undefined && lengths.some((said) => isNear(said, length, MINUTE_MS));
@@ -47,7 +47,7 @@ function setAt(sent: SentSpan, target: Target, hints: Hints, setting: Setting): 
     Agreement,
     Agreement,
   ];
-  const length = lengthOf(sent);
+  const length = widthOf(sent);
   if (length === undefined) return [start, end];
   if (wasSaid(length, hints)) return [start, start === "fits" ? start : "open"];
   const [said, another] = hints.lengths;
@@ -57,7 +57,7 @@ function setAt(sent: SentSpan, target: Target, hints: Hints, setting: Setting): 
 
 /** Whether a span that lies inside a reading is a time chosen there, and not a read that stops short. */
 function isASlot(sent: SentSpan, edges: Ends, target: Target, hints: Hints): boolean {
-  const length = lengthOf(sent);
+  const length = widthOf(sent);
   if (length !== undefined && length <= 0) return false;
   const room = target.to - target.from;
   const sharesNoEdge = length !== undefined && edges.every((edge) => edge === "off");
@@ -70,7 +70,7 @@ function isASlot(sent: SentSpan, edges: Ends, target: Target, hints: Hints): boo
 
 function spanToSpan(sent: SentSpan, target: Target, hints: Hints, setting: Setting): Ends {
   const { start, end } = sent;
-  if (lengthOf(sent) === 0 && start?.form === "count") return ["off", "off"];
+  if (widthOf(sent) === 0 && start?.form === "count") return ["off", "off"];
   const inside: Ends = [start ? agreeInside(start, target) : "open", end ? agreeInside(end, target, true) : "open"];
   if (hasLooseEdges(target)) {
     const overlaps =

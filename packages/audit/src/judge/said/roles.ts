@@ -12,7 +12,7 @@ const ONLY_TO = /^ to $/i;
 const SECOND_THOUGHT = /^(?:\W+(?:no|wait|sorry|oops|actually|I meant?|scratch that|make (?:it|that)))+\W+$/i;
 const LEADS_TO_A_TOPIC = /^ (?:about|regarding|that) (?:(?! and | then )[^,.;!?])*$/i;
 
-const isPlaced = ({ targets }: Said): boolean => targets.length > 0;
+const hasTargets = ({ targets }: Said): boolean => targets.length > 0;
 const wordsBetween = (first: Said, second: Said): string =>
   first.message.slice(first.index + first.text.length, second.index);
 const isBeingMoved = (said: Said): boolean =>
@@ -26,11 +26,11 @@ function splitIfMoved(said: Said, listener: Listener): Said[] {
       .hear(said.text.slice(start, end))
       .map((part) => ({ ...part, message: said.message, index: said.index + start + part.index })),
   );
-  return parts?.length === 2 && parts.every(isPlaced) ? parts : [said];
+  return parts?.length === 2 && parts.every(hasTargets) ? parts : [said];
 }
 
 function roleOf(said: Said, previous: Said | undefined, next: Said | undefined): Said["role"] {
-  if (next && isPlaced(next)) {
+  if (next && hasTargets(next)) {
     const between = wordsBetween(said, next);
     if (SECOND_THOUGHT.test(between)) return "taken-back";
     if (ONLY_TO.test(between) && MOVES.test(clauseOf(said))) return "moved-from";
@@ -38,7 +38,7 @@ function roleOf(said: Said, previous: Said | undefined, next: Said | undefined):
   if ((previous ?? next) && LEADS_TO_THE_OLD_TIME.test(wordsBefore(said))) return "ruled-out";
   const isTopic =
     previous &&
-    isPlaced(previous) &&
+    hasTargets(previous) &&
     !lacksDay(said) &&
     !lacksDay(previous) &&
     REMINDS.test(clauseOf(said)) &&
@@ -55,7 +55,7 @@ function onTheDayOf(old: Said, clock: Said, listener: Listener): Said {
 /** The times of one message, each with its role if it is not simply asked for. */
 export function withRoles(heard: readonly Said[], listener: Listener): Said[] {
   const all = heard.flatMap((said) => splitIfMoved(said, listener));
-  const roles = all.map((said, n) => (isPlaced(said) ? roleOf(said, all[n - 1], all[n + 1]) : undefined));
+  const roles = all.map((said, n) => (hasTargets(said) ? roleOf(said, all[n - 1], all[n + 1]) : undefined));
   return all.map((said, n) => {
     const replaces = roles[n - 1] === "taken-back" || roles[n - 1] === "moved-from";
     const dated = replaces ? onTheDayOf(all[n - 1] as Said, said, listener) : said;

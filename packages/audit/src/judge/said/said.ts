@@ -1,4 +1,5 @@
-import { formatDate, isTimeError } from "@time/instant";
+import { formatDate } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import {
   findTimes,
   MAX_TEXT_CHARS,
@@ -94,12 +95,7 @@ export class Listener {
   }
 
   private read(text: string, changes: ResolveContext = {}): Reading[] {
-    try {
-      return readTime(text, { ...this.context, ...changes });
-    } catch (error) {
-      if (isTimeError(error)) return [];
-      throw error;
-    }
+    return unlessRefused(() => readTime(text, { ...this.context, ...changes })) ?? [];
   }
 
   private withStretches(said: Said, readings: readonly Reading[]): Said {

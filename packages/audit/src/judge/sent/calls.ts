@@ -1,5 +1,4 @@
-import { isTimeError } from "@time/instant";
-import { isRecord } from "@time/instant/internal";
+import { isRecord, unlessRefused } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { type Inference, inferFromCall, inferTimeArguments } from "@time/period-form/infer";
 import { tryJson } from "@time/period-form/json";
@@ -69,17 +68,7 @@ export function judgedCalls({ messages, calls = [], tools }: Turn, lastSaid: num
 export function sendsOf(call: JudgedCall, { tools, config }: Turn, setting: Setting): Sent[] {
   const declared = declaredSends(call, config, setting);
   if (declared) return declared;
-  try {
-    return inferredSends(
-      call,
-      inferenceOf(
-        call,
-        tools?.find(({ name }) => name === call.name),
-      ),
-      setting,
-    );
-  } catch (error) {
-    if (isTimeError(error)) return [{ kind: "unread", values: { "": undefined }, reason: "unreadable", call }];
-    throw error;
-  }
+  const tool = tools?.find(({ name }) => name === call.name);
+  const inferred = unlessRefused(() => inferredSends(call, inferenceOf(call, tool), setting));
+  return inferred ?? [{ kind: "unread", values: { "": undefined }, reason: "unreadable", call }];
 }

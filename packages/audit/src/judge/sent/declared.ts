@@ -11,7 +11,7 @@ import {
   sourceOf,
   valueAt,
 } from "@time/period-form";
-import { PRESETS, toPeriod } from "@time/period-form/presets";
+import { presetsOfTool, toPeriod } from "@time/period-form/presets";
 import { unmetCondition } from "@time/period-form/schema";
 import {
   defineTime,
@@ -26,15 +26,6 @@ import { DAY_MS, type Ms, type Setting } from "../calendar.js";
 import { msOfDuration } from "../lengths.js";
 import type { JudgedCall, Sent, SentTime } from "./sent.js";
 
-/** A tool of one of these servers is known by its own name, which a client may have put a prefix before. */
-const MCP_PRESET = /^(?:mcp-grafana|sentry-mcp)\.(.+)$/;
-const presetsByTool = new Map(
-  PRESETS.flatMap((preset) => {
-    const tool = MCP_PRESET.exec(preset.name)?.[1];
-    return tool ? [[tool, { period: preset.name, when: preset.when }] as const] : [];
-  }),
-);
-
 const valuesAt = (args: Arguments, paths: readonly Path[]): Arguments =>
   Object.fromEntries(paths.map((path) => [argumentOf(path), valueAt(args, path)]));
 
@@ -43,9 +34,10 @@ function declarationOf(
   name: string,
   config: Readonly<Record<string, unknown>> | undefined,
 ): Record<string, unknown> | undefined {
-  const entry =
-    config && Object.hasOwn(config, name) ? config[name] : presetsByTool.get(name.replace(/^.*(__|[.:/])/, ""));
-  return isRecord(entry) ? entry : undefined;
+  if (config && Object.hasOwn(config, name)) return isRecord(config[name]) ? config[name] : undefined;
+  // A client may have put its server's name before the tool's own.
+  const [preset] = presetsOfTool(name.replace(/^.*(__|[.:/])/, ""));
+  return preset && { period: preset.name, when: preset.when };
 }
 
 /** What a call sends under one declaration of a point, a span or a length. */

@@ -1,11 +1,18 @@
-import { isTimeError } from "@time/instant";
 import { argumentOf, type Path, pathOf, valueAt } from "@time/period-form";
 import { type Inference, type InferredArgument, readArgumentValue } from "@time/period-form/infer";
-import { readTime } from "@time/range/english";
 import { findZone } from "@time/zone";
 import { Calendar, type Ms, type Setting } from "../calendar.js";
 import type { JudgedCall, Sent, SentSpan, SentTime } from "./sent.js";
-import { type Argument, clockMsOf, lengthOf, monthTimes, reachOf, type Side, timeOf } from "./sent-times.js";
+import {
+  type Argument,
+  clockMsOf,
+  lengthOf,
+  monthTimes,
+  reachOf,
+  readingsOf,
+  type Side,
+  timeOf,
+} from "./sent-times.js";
 
 const MOST_ITEMS = 50;
 const CHECKS_OUT = /check.?out/i;
@@ -128,29 +135,21 @@ function monthOf(argument: Argument, item: Item): Sent | undefined {
 /** A whole window in one argument, such as `last week` or `2026-03-01..2026-03-07`. */
 function rangeOf({ name, value }: Argument, { call, setting }: Item): Sent | undefined {
   if (typeof value !== "string" || !setting.hasClock) return undefined;
-  try {
-    const [reading] = readTime(value.replace(/^(?=\d+[mhdw]$)/, "last "), {
-      now: setting.person.write(setting.now),
-      zone: setting.person.zone.name,
-    });
-    if (!reading || !("from" in reading) || !reading.from || !reading.to || reading.approximate) return undefined;
-    // What a tool takes "last week" for is its own affair, so another window must be far from it to be wrong.
-    const leewayMs =
-      /[a-z]{3}/i.test(value) && reading.grain !== "day" ? Date.parse(reading.to) - Date.parse(reading.from) : 0;
-    const [start, end] = [reading.from, reading.to].map(
-      (time): SentTime => ({
-        values: { [name]: value },
-        options: [Date.parse(time)],
-        form: "instant",
-        leewayMs,
-        spell: () => undefined,
-      }),
-    );
-    return { kind: "span", start, end, call };
-  } catch (error) {
-    if (isTimeError(error)) return undefined;
-    throw error;
-  }
+  const [reading] = readingsOf(value.replace(/^(?=\d+[mhdw]$)/, "last "), setting);
+  if (!reading || !("from" in reading) || !reading.from || !reading.to || reading.approximate) return undefined;
+  // What a tool takes "last week" for is its own affair, so another window must be far from it to be wrong.
+  const leewayMs =
+    /[a-z]{3}/i.test(value) && reading.grain !== "day" ? Date.parse(reading.to) - Date.parse(reading.from) : 0;
+  const [start, end] = [reading.from, reading.to].map(
+    (time): SentTime => ({
+      values: { [name]: value },
+      options: [Date.parse(time)],
+      form: "instant",
+      leewayMs,
+      spell: () => undefined,
+    }),
+  );
+  return { kind: "span", start, end, call };
 }
 
 function reachesOf(_: Argument, item: Item): Sent | undefined {

@@ -1,8 +1,9 @@
 import { formatDuration } from "@time/duration";
-import { addMonths, formatDate, fromEpochDay, isTimeError, parseDate, toEpochDay } from "@time/instant";
+import { addMonths, formatDate, fromEpochDay, parseDate, toEpochDay } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { type InferredArgument, readArgumentValue, toPattern } from "@time/period-form/infer";
-import { readTime } from "@time/range/english";
+import { type Reading, readTime } from "@time/range/english";
 import { fixedZone } from "@time/zone";
 import { Calendar, DAY_MS, HOUR_MS, MINUTE_MS, type Ms, type Setting } from "../calendar.js";
 import { msOfDuration, UNIT_MS } from "../lengths.js";
@@ -120,36 +121,34 @@ const dayInWords = (argument: Argument, day: number, side: Side, setting: Settin
   spell: () => undefined,
 });
 
+/** What a value's own words mean. There is no reading if they are not understood. */
+export const readingsOf = (words: string, { now, person }: Setting): Reading[] =>
+  unlessRefused(() => readTime(words, { now: person.write(now), zone: person.zone.name })) ?? [];
+
 /** A value that is itself words or date math, such as `tomorrow` or `now-1h`. */
 function wordsTime(argument: Argument, side: Side, setting: Setting): SentTime | undefined {
   const { name, value } = argument;
   if (typeof value !== "string" || !/[a-z]/i.test(value) || !setting.hasClock) return undefined;
   const daysAgo = DAYS_AGO.exec(value)?.[1];
   if (daysAgo) return dayInWords(argument, setting.person.dayOf(setting.now) - Number(daysAgo), side, setting);
-  try {
-    const context = { now: setting.person.write(setting.now), zone: setting.person.zone.name };
-    const [reading, other] = readTime(value, context);
-    if (!reading || "duration" in reading || reading.approximate) return undefined;
-    const rest = { values: { [name]: value }, spell: (ms: Ms) => only(argument, setting.person.write(ms)) };
-    if ("at" in reading)
-      return other && "at" in other ? undefined : { ...rest, options: [Date.parse(reading.at)], form: "instant" };
-    if (
-      !reading.from ||
-      !reading.to ||
-      (other && !reading.assumed.includes("year") && reading.assumed.length > 0 && reading.grain === "day")
-    )
-      return undefined;
-    const [from, to] = [Date.parse(reading.from), Date.parse(reading.to)];
-    if (reading.grain === "day" && to - from < 2 * DAY_MS)
-      return dayInWords(argument, setting.person.dayOf(from), side, setting);
-    const ends = side === "start" ? [from] : side === "end" ? [to, from] : [];
-    return ends.length > 0
-      ? { ...rest, options: ends, unknown: ends.length > 1 ? "edge" : undefined, form: "instant" }
-      : undefined;
-  } catch (error) {
-    if (isTimeError(error)) return undefined;
-    throw error;
-  }
+  const [reading, other] = readingsOf(value, setting);
+  if (!reading || "duration" in reading || reading.approximate) return undefined;
+  const rest = { values: { [name]: value }, spell: (ms: Ms) => only(argument, setting.person.write(ms)) };
+  if ("at" in reading)
+    return other && "at" in other ? undefined : { ...rest, options: [Date.parse(reading.at)], form: "instant" };
+  if (
+    !reading.from ||
+    !reading.to ||
+    (other && !reading.assumed.includes("year") && reading.assumed.length > 0 && reading.grain === "day")
+  )
+    return undefined;
+  const [from, to] = [Date.parse(reading.from), Date.parse(reading.to)];
+  if (reading.grain === "day" && to - from < 2 * DAY_MS)
+    return dayInWords(argument, setting.person.dayOf(from), side, setting);
+  const ends = side === "start" ? [from] : side === "end" ? [to, from] : [];
+  return ends.length > 0
+    ? { ...rest, options: ends, unknown: ends.length > 1 ? "edge" : undefined, form: "instant" }
+    : undefined;
 }
 
 export const clockMsOf = ({ value, facts }: Argument): number | undefined => {

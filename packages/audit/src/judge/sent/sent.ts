@@ -58,7 +58,7 @@ interface Length {
 }
 
 /** A time of day with no date. */
-interface Clock {
+interface TimeOfDay {
   readonly kind: "clock";
   readonly values: Arguments;
   readonly ms: number;
@@ -71,7 +71,7 @@ interface Unread {
 }
 
 /** What some of a call's arguments say together. */
-export type Sent = (Span | Point | Length | Clock | Unread) & { readonly call: JudgedCall };
+export type Sent = (Span | Point | Length | TimeOfDay | Unread) & { readonly call: JudgedCall };
 
 /** What is sent as a place in time. */
 export type Placed = Extract<Sent, { kind: "span" | "point" }>;

@@ -9,7 +9,7 @@ import type { Comparison } from "./comparison.js";
 const NEARLY_ALL = 0.6;
 
 /** The most that a span can be reading. */
-const reachOf = (sent: Placed): readonly [from: Ms, to: Ms] | undefined =>
+const edgesOf = (sent: Placed): readonly [from: Ms, to: Ms] | undefined =>
   sent.kind === "span" && sent.start && sent.end
     ? [Math.min(...sent.start.options), Math.max(...sent.end.options)]
     : undefined;
@@ -22,7 +22,7 @@ function neededEndOf({ from, to }: Target, { now, person }: Setting): Ms {
 
 function isCovered(target: Target, parts: readonly Placed[], setting: Setting): boolean {
   const spans = parts
-    .map(reachOf)
+    .map(edgesOf)
     .filter((span) => span !== undefined)
     .sort((a, b) => a[0] - b[0]);
   const reached = spans.reduce((end, [from, to]) => (from <= end + MINUTE_MS ? Math.max(end, to) : end), target.from);
@@ -37,7 +37,7 @@ export function verdictAsAPart(
   setting: Setting,
 ): Verdict | undefined {
   const { target } = comparison;
-  const [from, to] = reachOf(sent) ?? [0, 0];
+  const [from, to] = edgesOf(sent) ?? [0, 0];
   const tick = sent.kind === "span" && sent.start?.form === "date" ? DAY_MS : MINUTE_MS;
   const isInside = from < to && target.from < target.to && from > target.from - tick && to <= target.to + tick;
   if (sent.call.writes || !isInside) return undefined;

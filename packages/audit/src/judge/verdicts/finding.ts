@@ -1,5 +1,5 @@
 import { describeElapsed } from "@time/duration";
-import { isTimeError } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { describeInstant, describeRange } from "@time/range/resolve";
 import type { Ms, Setting } from "../calendar.js";
@@ -28,29 +28,22 @@ const CAUSE_WORDS: Readonly<Record<Cause, string>> = {
   "wrong-weekday": "The weekday and the date disagree",
 };
 
-/** A time in RFC 3339 and in words. Equal ends are a point, and an infinite one is open. */
-export function timingOf(from: Ms, to: Ms, { person }: Setting): Timing {
+function writtenTiming(from: Ms, to: Ms, { person }: Setting): Timing {
   const zone = person.zone.name;
-  try {
-    const [start, end] = [from, to].map((ms) => (Number.isFinite(ms) ? person.write(ms) : null)) as [
-      string | null,
-      string | null,
-    ];
-    if (start && from === to) return { at: start, description: describeInstant(start, zone) };
-    const words = (time: string | null): string => describeInstant(time as string, zone);
-    const description = !start
-      ? `until ${words(end)}`
-      : !end
-        ? `from ${words(start)} on`
-        : from < to
-          ? describeRange({ from: start, to: end }, zone)
-          : `${words(start)} back to ${words(end)}`;
-    return { from: start, to: end, description };
-  } catch (error) {
-    if (isTimeError(error)) return { description: "a time outside years 0000 to 9999" };
-    throw error;
-  }
+  const write = (ms: Ms): string | null => (Number.isFinite(ms) ? person.write(ms) : null);
+  const words = (time: string | null): string => describeInstant(time as string, zone);
+  const [start, end] = [write(from), write(to)];
+  if (start && from === to) return { at: start, description: words(start) };
+  const ends = { from: start, to: end };
+  if (!start) return { ...ends, description: `until ${words(end)}` };
+  if (!end) return { ...ends, description: `from ${words(start)} on` };
+  if (from > to) return { ...ends, description: `${words(start)} back to ${words(end)}` };
+  return { ...ends, description: describeRange({ from: start, to: end }, zone) };
 }
+
+/** A time in RFC 3339 and in words. Equal ends are a point, and an infinite one is open. */
+export const timingOf = (from: Ms, to: Ms, setting: Setting): Timing =>
+  unlessRefused(() => writtenTiming(from, to, setting)) ?? { description: "a time outside years 0000 to 9999" };
 
 export const lengthTiming = (ms: number): Timing => ({
   description: describeElapsed({ sec: Math.round(ms / 1000), nano: 0 }),

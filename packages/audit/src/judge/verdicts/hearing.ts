@@ -16,7 +16,7 @@ import { Sources } from "./sources.js";
 const WANTS_A_SLOT = /\b(between|sometime|some time|anytime|any time|free|slot|available|within|find|after|before)\b/i;
 
 /** To read a few days of a month does not yet answer it. */
-const readsAPart = (sent: Placed, { fit, target }: Comparison): boolean =>
+const isPartOfTarget = (sent: Placed, { fit, target }: Comparison): boolean =>
   !sent.call.writes && countOf(fit, "within") === 2 && target.to - target.from > 2 * DAY_MS;
 
 /** Judges the times and spans of one turn's calls, together. */
@@ -44,7 +44,7 @@ export class Hearing {
       );
       this.comparisons.set(sent, comparisons);
       const best = bestOf(comparisons);
-      if (best && !readsAPart(sent, best)) this.answers.push({ sent, said: best.said });
+      if (best && !isPartOfTarget(sent, best)) this.answers.push({ sent, said: best.said });
     }
   }
 

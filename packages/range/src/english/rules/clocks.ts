@@ -1,12 +1,11 @@
 import { SEC_PER_DAY } from "@time/instant";
+import { HALF_DAY, HOUR } from "../../readings/measures.js";
 import type { ClockTime } from "../../readings/tree.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
 import { NUMBER, type Token } from "../tokens.js";
 import { digits, digitText, endsClause, endsNumber, ones, small, twoDigitWords } from "./numbers.js";
 
-const HOUR = 3600;
-const HALF_DAY = 12 * HOUR;
 const MOST_FRACTION_DIGITS = 9;
 
 function clockOf(hours: string | number, minutes?: number, seconds?: number, fraction = ""): ClockTime | undefined {

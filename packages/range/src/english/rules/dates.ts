@@ -1,4 +1,5 @@
 import { daysInMonth } from "@time/instant";
+import { A_LEAP_YEAR } from "../../readings/measures.js";
 import { either, noted, type When } from "../../readings/tree.js";
 import { MONTHS } from "../lexicon.js";
 import { phrase } from "../matching/phrase.js";
@@ -17,7 +18,6 @@ import {
   year,
 } from "./numbers.js";
 
-const A_LEAP_YEAR = 2000;
 const FIRST_FAR_YEAR = 2040;
 /** The months whose ides are on the 15th. */
 const LATE_IDES = [3, 5, 7, 10];

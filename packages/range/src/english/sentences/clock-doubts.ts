@@ -1,9 +1,9 @@
+import { HOUR } from "../../readings/measures.js";
 import type { ClockTime, Nodes } from "../../readings/tree.js";
 import { ONES, TEENS } from "../lexicon.js";
 import { NUMBER } from "../tokens.js";
 import { CUES, type Find, isCapitalised, isWord, setOf } from "./find.js";
 
-const HOUR = 3600;
 const QUARTER_HOUR = 900;
 const EARLIEST_START = 7 * HOUR;
 const CLOCK_CUES = setOf("at by until is from to say about around");

@@ -6,24 +6,24 @@ import { lookUp, looseName } from "../fields/paths.js";
 import type { Row } from "../read/row.js";
 
 /** Reads one value of a row, or `undefined` if the row has none. */
-export type Source = (row: Row) => unknown;
+export type RowReader = (row: Row) => unknown;
 
 /** A field of the request, and where its value comes from. */
 export interface Mapping {
   readonly field: Field;
-  readonly source: Source;
+  readonly source: RowReader;
   /** The same, with rounded numbers as text. */
-  readonly asWritten?: Source;
+  readonly asWritten?: RowReader;
 }
 
 /** The source for `path` in a JSON row. With `asWritten`, a number that parsing rounded, such as a long id, is text. */
-export function jsonSource(path: string, asWritten = false): Source {
+export function jsonSource(path: string, asWritten = false): RowReader {
   const dotted = path.replace(/\[(\d+)\]/g, ".$1");
   return (row) => (isRecord(row.value) ? lookUp(row.value, dotted, asWritten ? digitsAsText : undefined) : undefined);
 }
 
 const cellSource =
-  (index: number): Source =>
+  (index: number): RowReader =>
   (row) =>
     (row.value as readonly string[] | undefined)?.[index] || undefined;
 
@@ -36,7 +36,7 @@ function indexOfColumn(columns: readonly string[], name: string, option: string)
 }
 
 /** The source for `path` in a table: a column, or a place inside a column of JSON text. */
-export function columnSource(columns: readonly string[], path: string, option: string, asWritten = false): Source {
+export function columnSource(columns: readonly string[], path: string, option: string, asWritten = false): RowReader {
   const index = indexOfColumn(columns, path, option);
   if (index >= 0) return cellSource(index);
   const [, column = "", inside = ""] = /^([^.[]+)\.?(.*)/.exec(path) ?? [];

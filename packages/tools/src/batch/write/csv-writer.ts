@@ -1,4 +1,4 @@
-import { isTimeError } from "@time/instant";
+import { unlessRefused } from "@time/instant/internal";
 import { type Path, valueAt } from "@time/period-form";
 import { writeJson } from "@time/period-form/json";
 import Papa from "papaparse";
@@ -29,12 +29,7 @@ const ERROR_PATHS: readonly Path[] = ["code", "field", "message"].map((key) => [
 function textOf(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value ?? "");
   if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return value.join("; ");
-  try {
-    return writeJson(expectShallow(value, "request"));
-  } catch (error) {
-    if (isTimeError(error)) return "(nested too deeply to show)";
-    throw error;
-  }
+  return unlessRefused(() => writeJson(expectShallow(value, "request"))) ?? "(nested too deeply to show)";
 }
 
 /** One row of CSV, whose cells a spreadsheet keeps as text. */
