@@ -74,7 +74,9 @@ const SPOKEN = `
   10-24..10-25: second to last Saturday of October | the penultimate Saturday of October
     | next to last Saturday in October | the 4th Saturday of this month | second last Saturday of October
   10-03..10-04: the third day of October | third day in October | 3rd day of this month
+  12-13..12-14: two Sundays before Christmas
   2027-01-12..2027-01-13: the third Tuesday after Christmas | 3rd Tuesday after Christmas 2026
+    | three Tuesdays after Christmas | 3 Tuesdays from Christmas 2026
     | the second Tuesday of next year | second Tuesday of 2027
   03-15..03-16: March 15 of this year | 15th March 2026 AD
   12-25..12-26: xmas | Christmas day | next Christmas | on xmas day | Christmas 2026 | Christmas this year

@@ -91,6 +91,19 @@ const side = anyOf<1 | -1>(
   phrase`before|prior_to|preceding|ahead_of`.as(() => -1),
 );
 
+const sideOrFrom = anyOf(
+  side,
+  phrase`from|since`.as((): 1 => 1),
+);
+
+/** The number before "Fridays" is a count, but that before "Friday" may be an hour. */
+const weekdaysName = where(weekdayName, (tokens, _end, start) => /days$/i.test(tokens[start]?.text ?? ""));
+
+function weekdayBeside(nth: number | undefined, weekday: number, sign: 1 | -1, from: When): When | undefined {
+  const count = sign * (nth ?? 1);
+  return sizeOf(from) && count ? { type: "occurrence", of: { type: "weekday", weekday }, count, from } : undefined;
+}
+
 const unitAround = (unit: SpanUnit, of: When): When | undefined =>
   sizeOf(of) === "d" && unit !== "d" ? { type: "around", unit, of, offset: 0 } : undefined;
 
@@ -166,13 +179,9 @@ function compoundsOf(span: Rule<When>): Rule<When> {
     phrase`the? ${spanUnit} ${side} ${span}`.as((unit, offset, of) =>
       sizeOf(of) ? { type: "around", unit, of, offset } : undefined,
     ),
-    phrase`the? ${maybe(ordinal)} ${weekdayName} ${side} ${span}`.as((nth = 1, weekday, sign, from) =>
-      sizeOf(from) ? { type: "occurrence", of: { type: "weekday", weekday }, count: sign * nth, from } : undefined,
-    ),
-    phrase`in? ${length} ${anyOf(
-      side,
-      phrase`from|since`.as((): 1 => 1),
-    )} ${span}`.as((by, sign, from) => shift(from, sign, by)),
+    phrase`the? ${maybe(ordinal)} ${weekdayName} ${side} ${span}`.as(weekdayBeside),
+    phrase`${wholeNumber} ${weekdaysName} ${sideOrFrom} ${span}`.as(weekdayBeside),
+    phrase`in? ${length} ${sideOrFrom} ${span}`.as((by, sign, from) => shift(from, sign, by)),
     phrase`${length} ago ${span}`.as((by, from) =>
       isInDays(by) && from.type === "cycle" && from.unit === "d" ? shift(from, -1, by) : undefined,
     ),
