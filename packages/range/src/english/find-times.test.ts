@@ -60,6 +60,16 @@ describe("mentions", () => {
       It was built in {2000 BC}.
       Wake me at {7am every day}.
       Let's talk at [5pm in London].
+      Let's talk at [9am in New York tomorrow], or at [3pm (Berlin) on Friday].
+      At [3pm] Sydney will call.
+      Is [3] or [4pm tomorrow] better?
+      Block [Friday 3pm] plus [30 minutes] for travel.
+      Sum up [the past year and a half].
+      Check [the last 24-48 hours].
+      It broke [between 2 and 3 weeks ago].
+      We move {two weekends before Christmas}.
+      It ships {three sprints from now}.
+      Count {from Oct 1 to Oct 5 exclusive}.
       It is at [3pm ET] / [12pm PT tomorrow].
       Book it [in two hours], [45 min] should do.
       Book lunch [tomorrow] with Ana.
@@ -73,6 +83,9 @@ describe("mentions", () => {
     const starts = (text: string) =>
       findTimes(text, context).map(({ readings: [one] }) => ("at" in one ? one.at : "from" in one && one.from));
     expect(starts("Monday or Tuesday next week")).toEqual(["2026-10-12T00:00:00-04:00", "2026-10-13T00:00:00-04:00"]);
+    expect(starts("Q1 and Q2 2025")).toEqual(["2025-01-01T00:00:00-05:00", "2025-04-01T00:00:00-04:00"]);
+    expect(starts("3 or 4pm tomorrow")).toEqual(["2026-10-08T15:00:00-04:00", "2026-10-08T16:00:00-04:00"]);
+    expect(starts("at 9am London tomorrow")).toEqual(["2026-10-08T04:00:00-04:00"]);
     expect(starts("tomorrow at 3pm or 4pm")).toEqual(["2026-10-08T15:00:00-04:00", "2026-10-08T16:00:00-04:00"]);
   });
 });

@@ -75,6 +75,12 @@ const SPOKEN = `
     | next to last Saturday in October | the 4th Saturday of this month | second last Saturday of October
   10-03..10-04: the third day of October | third day in October | 3rd day of this month
   12-13..12-14: two Sundays before Christmas
+  10-10..10-11: today + 3 days | tomorrow plus two days | one day shy of October 11 | day 283 of 2026
+  09-30..10-01: today - 1 week | today minus 7 days
+  @10-08T14:00: an hour earlier than 3pm tomorrow | two hours later than noon tomorrow | tomorrow 2:15pm minus 15 minutes
+  12-26T06:00..12-26T12:00: the morning after Christmas
+  10-01..10-05: from Oct 1 up to but not including Oct 5 | Oct 1 until, but not including, October 5
+  10-08T09:00..10-08T17:00: from 9am up to but not including 5pm tomorrow
   2027-01-12..2027-01-13: the third Tuesday after Christmas | 3rd Tuesday after Christmas 2026
     | three Tuesdays after Christmas | 3 Tuesdays from Christmas 2026
     | the second Tuesday of next year | second Tuesday of 2027

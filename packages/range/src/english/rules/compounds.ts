@@ -14,7 +14,7 @@ import { anyOf, maybe, type Rule, token, where, wordIn } from "../matching/rule.
 import { dateOf } from "./dates.js";
 import { length, lengthOf, singularUnit } from "./lengths.js";
 import { namedDay } from "./named-days.js";
-import { endsClause, ordinal, small, wholeNumber, year } from "./numbers.js";
+import { digits, endsClause, ordinal, small, wholeNumber, year } from "./numbers.js";
 import { cycle, direction, simpleSpan, spanUnit, unitAway, weekdayName } from "./spans.js";
 
 const SIZES: readonly (SpanUnit | undefined)[] = ["d", "weekend", "w", "M", "Q", "H", "y"];
@@ -146,7 +146,7 @@ function compoundsOf(span: Rule<When>): Rule<When> {
     ),
     phrase`${simpleSpan} ,|-|of|in|from|on|for? the? ${span}`.as(within),
     phrase`${simpleSpan} of|in ${unitAway}`.as(within),
-    phrase`day ${small(1, 31)} of ${period}`.as((nth, of) =>
+    phrase`day ${anyOf(small(1, 31), digits(32, 366))} of ${period}`.as((nth, of) =>
       hasNth(of, nth, "d") ? { type: "nth", nth, count: 1, counted: "d", of } : undefined,
     ),
     phrase`${simpleSpan} ( ${span} )`.as((a, b) => within(a, b) ?? within(b, a)),

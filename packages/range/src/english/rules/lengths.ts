@@ -158,6 +158,7 @@ export const lengthBetween: Rule<readonly [SaidLength, SaidLength]> = anyOf(
   phrase`${wholeNumber} -|to|or ${wholeNumber} ${workingUnit}`.as((least, most, unit) =>
     boundsOf(least, most, unit, true),
   ),
+  phrase`between ${wholeNumber} and ${wholeNumber} ${unitWord}`.as(boundsOf),
   phrase`a|an|one ${singularUnit} or two`.as((unit) => boundsOf(1, 2, unit)),
 );
 

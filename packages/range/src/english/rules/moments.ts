@@ -31,6 +31,7 @@ import {
 } from "./clocks.js";
 import { span, stepTo, within } from "./compounds.js";
 import { dateOf } from "./dates.js";
+import { lengthOf } from "./lengths.js";
 import { about, endsClause, endsNumber, isLoneYear, loneYear } from "./numbers.js";
 import { cycle, simpleSpan } from "./spans.js";
 import { zone } from "./zones.js";
@@ -111,6 +112,9 @@ const dayPart = anyOf<DayPart>(
   phrase`business|working|office|work hours`.as(() => "office"),
 );
 
+const DAYTIME_PARTS = { morning: "morning", afternoon: "afternoon", evening: "evening" } as const;
+const plainPart = wordIn({ ...DAYTIME_PARTS, night: "night" } as const);
+
 const partPiece = anyOf<Pieces>(
   phrase`early this morning`.as(() => ({ on: TODAY, part: "dawn" })),
   phrase`early|late|later|earlier? this ${dayPart}`.as((part) => ({ on: TODAY, part })),
@@ -119,8 +123,9 @@ const partPiece = anyOf<Pieces>(
   phrase`early|late? last night`.as(() => ({ on: cycle("d", -1), part: "night" })),
   phrase`early|late? last evening`.as(() => ({ on: cycle("d", -1), part: "evening" })),
   phrase`the? night_before_last`.as(() => ({ on: cycle("d", -2), part: "night" })),
-  phrase`the? next|following ${wordIn({ morning: "morning", afternoon: "afternoon", evening: "evening" } as const)}`.as(
-    (part) => ({ on: fromUnsaid(cycle("d", 1)), part }),
+  phrase`the? next|following ${wordIn(DAYTIME_PARTS)}`.as((part) => ({ on: fromUnsaid(cycle("d", 1)), part })),
+  phrase`the ${plainPart} ${wordIn({ after: 1, before: -1 } as const)} ${span}`.as((part, sign, day) =>
+    sizeOf(day) === "d" ? { on: shift(day, sign, lengthOf(1, ["d", 1])), part } : undefined,
   ),
   phrase`in|at|during|over|around? the? ${dayPart}`.as((part) => ({ part })),
   phrase`early|late in|at the? ${dayPart}`.as((part) => ({ part })),
@@ -184,7 +189,9 @@ function isNoYears(tokens: readonly Token[], end: number, start: number): boolea
 
 const stretches = anyOf<Pieces>(
   where(
-    phrase`from|between? around|about? ${anyClock} -|to|until|through|..|tilde ${anyClock} ${ish}`.as(stretch),
+    phrase`from|between? around|about? ${anyClock} -|to|until|through|..|tilde|up_to_but_not_including ${anyClock} ${ish}`.as(
+      stretch,
+    ),
     isNoOffset,
   ),
   phrase`from? ${hourWithH} -|to|until ${anyOf(clock, hourWithH)}`.as(stretch),

@@ -16,6 +16,7 @@ const openSide = anyOf<Node<"open">["side"]>(
   phrase`on_or_before|at_or_before|no_later_than|not_later_than|by|through|up_to_and_including`.as(() => "by"),
   phrase`anytime|any_time|sometime? after|later_than|post_-`.as(() => "after"),
   phrase`anytime|any_time|sometime? before|prior_to|earlier_than|ahead_of|pre_-`.as(() => "before"),
+  phrase`until|up_to|up_until ,? but? not_including|excluding ,?`.as(() => "before"),
   phrase`until|up_to|up_until`.as(() => "until"),
 );
 

@@ -1,7 +1,8 @@
 import { coreOf, isInDays, sizeOf } from "../../readings/shape.js";
-import { NOW, type SaidLength, shift, type When } from "../../readings/tree.js";
+import { NOW, type SaidLength, shift, TODAY, type When } from "../../readings/tree.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, type Rule, where, wordIn } from "../matching/rule.js";
+import type { Token } from "../tokens.js";
 import { clock, looseClock } from "./clocks.js";
 import { span, within } from "./compounds.js";
 import { dateOf, dayNumber } from "./dates.js";
@@ -12,14 +13,30 @@ import { one } from "./rolling.js";
 import { unitAway } from "./spans.js";
 
 const side = anyOf<1 | -1>(
-  phrase`after|from|past`.as(() => 1),
-  phrase`before|prior_to|ahead_of`.as(() => -1),
+  phrase`after|from|past|later_than`.as(() => 1),
+  phrase`before|prior_to|ahead_of|earlier_than|sooner_than|short_of|shy_of`.as(() => -1),
 );
+
+const hasClock = (when: When): boolean => {
+  const core = coreOf(when);
+  return core.type === "time" || core.type === "now" || core.type === "stamp";
+};
+
+/** "Tomorrow plus 2 hours" does not say from when. */
+const sum = (from: When, sign: 1 | -1, by: SaidLength): When | undefined =>
+  !isStretch(from) && (hasClock(from) || (sizeOf(from) === "d" && isInDays(by))) ? shift(from, sign, by) : undefined;
+
+/** "3pm plus 30 minutes for travel" is still at 3pm. */
+const hasNoPurpose = (tokens: readonly Token[], end: number): boolean =>
+  endsClause(tokens, end) && !/^(for|of|to)$/.test(tokens[end]?.key ?? "");
 
 /** A time that can be one end of a range. */
 export const point: Rule<When> = anyOf<When>(
   moment,
   phrase`${length} ${side} ${moment}`.as((by, sign, from) => shift(from, sign, by)),
+  phrase`${moment} ${wordIn({ "+": 1, plus: 1, minus: -1 } as const)} ${where(length, hasNoPurpose)}`.as(sum),
+  // After any other time, a dash may bring in how long it lasts.
+  phrase`today - ${length}`.as((by) => sum(TODAY, -1, by)),
   unitAway,
 );
 
@@ -27,11 +44,6 @@ const bareDay = phrase`the? ${dayNumber}`.as((day) => dateOf(undefined, undefine
 export const bareClock: Rule<When> = phrase`${anyOf(clock, where(looseClock, endsClause))}`.as(
   (at): When => ({ type: "time", at }),
 );
-
-const hasClock = (when: When): boolean => {
-  const core = coreOf(when);
-  return core.type === "time" || core.type === "now" || core.type === "stamp";
-};
 
 /** Whether a time has ends of its own, as "2-4pm" has. */
 export function isStretch(when: When): boolean {
@@ -107,9 +119,16 @@ const eitherSideOf = (by: SaidLength, of: When): When | undefined =>
 
 export const starting: Rule<true> = phrase`starting|beginning|commencing from|on|at|in?`.as(() => true);
 
+/** A range whose end is named, and left out. */
+function rangeShortOf(from: When, to: When): When | undefined {
+  if (hasClock(to)) return rangeOf(from, to);
+  return dayRange(from, sizeOf(to) === "d" ? shift(to, -1, lengthOf(1, ["d", 1])) : to);
+}
+
 /** Two ends, or one end and a length. */
 export const range: Rule<When> = anyOf<When>(
   phrase`from|starting|starting_from|between? ${twoEnds} inclusive?`.as((when) => when),
+  phrase`from? ${point} ,? up_to|up_until|until|to ,? but? not_including|excluding ,? ${point}`.as(rangeShortOf),
   phrase`since ${point} until|to|through ${point}`.as(rangeOf),
   phrase`in? between ${rangesWith(phrase`and`.as(() => true))} inclusive?`.as((when) => when),
   phrase`after|later_than ${point} ,? but|and before|earlier_than ${point}`.as((from, to) =>

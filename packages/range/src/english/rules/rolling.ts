@@ -1,8 +1,8 @@
 import { isInDays } from "../../readings/shape.js";
-import { either, noted, type SaidLength, type When } from "../../readings/tree.js";
+import { either, noted, roughly, type SaidLength, type When } from "../../readings/tree.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, type Rule, where, wordIn } from "../matching/rule.js";
-import { length, lengthOf, singularUnit, unitWord } from "./lengths.js";
+import { length, lengthBetween, lengthOf, singularUnit, unitWord } from "./lengths.js";
 import { wholeNumber } from "./numbers.js";
 import { cycle, direction, spanUnit } from "./spans.js";
 
@@ -22,8 +22,11 @@ function lastOrNext(by: SaidLength, sign: 1 | -1): When {
 
 // In "the last 3 months and 2 days ago", the days are another time's.
 const countedLength = where(length, (tokens, end) => tokens[end]?.key !== "ago");
-/** A unit with no count, as in "the past hour". */
-export const one: Rule<SaidLength> = phrase`${singularUnit}`.as((unit) => lengthOf(1, unit));
+/** A unit with no count, as in "the past hour" and "the last year and a half". */
+export const one: Rule<SaidLength> = anyOf(
+  phrase`${singularUnit}`.as((unit) => lengthOf(1, unit)),
+  phrase`${singularUnit} and a half`.as((unit) => lengthOf(1.5, unit)),
+);
 
 /** A length that ends or starts now. */
 export const rollingWindow: Rule<When> = anyOf<When>(
@@ -36,6 +39,7 @@ export const rollingWindow: Rule<When> = anyOf<When>(
   phrase`the? ${wholeNumber} ${direction} ${where(unitWord, (tokens, end) => tokens[end - 1]?.key.endsWith("s") === true)}`.as(
     (count, sign, unit) => lastOrNext(lengthOf(count, unit), sign),
   ),
+  phrase`the? ${direction} ${lengthBetween}`.as((sign, [, most]) => roughly(rolling(most, sign))),
   phrase`the? ${direction} half -? hour`.as((sign) => rolling(lengthOf(30, ["m", 1]), sign)),
   phrase`the? ${direction} ${one}`.as((sign, by) => rolling(by, sign)),
   phrase`since ${length}`.as((by) => (by.style === "words" ? undefined : rolling(by, -1))),

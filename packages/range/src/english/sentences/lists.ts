@@ -1,7 +1,8 @@
 import { coreOf, sizeOf } from "../../readings/shape.js";
-import { either, noted, type When } from "../../readings/tree.js";
+import { ANY_YEAR, either, noted, type When } from "../../readings/tree.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, where } from "../matching/rule.js";
+import { clock, looseClock } from "../rules/clocks.js";
 import { within } from "../rules/compounds.js";
 import { dateOf, dayNumber, month } from "../rules/dates.js";
 import { endsClause, loneYear } from "../rules/numbers.js";
@@ -11,9 +12,15 @@ import { Find } from "./find.js";
 const day = phrase`the? ${dayNumber}`.as((value) => dateOf(undefined, undefined, value));
 const laterDay = phrase`and|or the? ${dayNumber} of? ${month}`.as(() => true);
 const dayBeforeList = where(day, (tokens, end) => laterDay.match(tokens, end).length > 0);
+const laterClock = phrase`or ${clock}`.as(() => true);
+const hourBeforeList = where(
+  phrase`${looseClock}`.as((at): When => ({ type: "time", at })),
+  (tokens, end) => laterClock.match(tokens, end).length > 0,
+);
+const itemBefore = anyOf(dayBeforeList, hourBeforeList);
 const itemAfter = where(anyOf(day, phrase`${loneYear}`.as(dateOf)), endsClause);
 
-/** A bare number that a list makes a date: the 18 of "18 or 19 June", and the 2016 of "in 2015 and 2016". */
+/** A bare number that a list makes a time: the 18 of "18 or 19 June", the 3 of "3 or 4pm", the 2016 of "2015 and 2016". */
 export function itemAt(
   tokens: readonly Token[],
   start: number,
@@ -24,7 +31,7 @@ export function itemAt(
   const match =
     follows?.type === "date"
       ? itemAfter.match(tokens, start).find(({ value }) => sizeOf(value) === sizeOf(follows))
-      : dayBeforeList.match(tokens, start)[0];
+      : itemBefore.match(tokens, start)[0];
   return match && new Find(match.value, tokens, start, match.end);
 }
 
@@ -43,6 +50,9 @@ function borrow(item: When, neighbour: When): When | undefined {
     return on && { ...item, on };
   }
   if (other.type === "within" && sizeOf(other.outer) !== "d") return within(item, other.outer);
+  if (item.type === "nth" && other.type === "nth" && item.counted === other.counted) {
+    return item.of === ANY_YEAR && other.of !== ANY_YEAR ? { ...item, of: other.of } : undefined;
+  }
   if (other.type !== "date" || item.type !== "date" || sizeOf(item) !== sizeOf(other)) return undefined;
   const date = { ...item, month: item.month ?? other.month, year: item.year ?? other.year };
   return date.month !== item.month || date.year !== item.year ? date : undefined;

@@ -1,20 +1,24 @@
 import { coreOf, sizeOf } from "../../readings/shape.js";
-import { WEEKDAYS } from "../lexicon.js";
+import { ONES, WEEKDAYS } from "../lexicon.js";
 import { endsClause } from "../rules/numbers.js";
-import { NUMBER } from "../tokens.js";
+import { NUMBER, type Token } from "../tokens.js";
 import { type Find, isWord, setOf } from "./find.js";
 
 /** Words before a time that make it recur, or put it on a calendar that is not known. */
 const QUALIFIERS = setOf(
   "every each per alternate same those fiscal financial academic school tax fy chinese lunar jewish islamic orthodox",
 );
-/** Words after a time that do the same. */
-const TRAILING_QUALIFIERS = setOf("fy fiscal bc bce");
+/** Words after a time that do the same, or leave out an end without saying which. */
+const TRAILING_QUALIFIERS = setOf("fy fiscal bc bce exclusive");
 const RECURRENCES = setOf("every each daily weekdays weekends");
 const ANCHORS = setOf("after before following preceding prior ahead");
 const DETERMINERS = setOf("the our my your their his her its that this each every a an");
 const PARTS_OF_SOMETHING = setOf("rolling weekday nth time");
+/** Things that are counted like days, but that no rule counts. */
+const UNCOUNTED = /^(weekends|mornings|afternoons|evenings|sleeps|semesters|terms|sprints)$/i;
 const MOST_WORDS_IN_AN_ANCHOR = 4;
+
+const isCount = (one: Token | undefined): boolean => one?.key === NUMBER || Object.hasOwn(ONES, one?.key ?? "");
 
 function startOfLooseEnd(find: Find): number {
   const [before, earlier] = [find.before()?.key ?? "", find.before(2)?.key ?? ""];
@@ -22,6 +26,11 @@ function startOfLooseEnd(find: Find): number {
   const isTwoWords =
     (before === "other" && earlier === "every") || (earlier === "same" && /^(period|time)$/.test(before));
   if (isTwoWords) return find.start - 2;
+  // "Two weekends before Christmas", and "three sprints from now".
+  if (isCount(find.before()) && UNCOUNTED.test(find.first.text)) return find.start - 1;
+  if (isCount(find.before(2)) && UNCOUNTED.test(find.before()?.text ?? "") && find.reads(/^(from|before|after) /)) {
+    return find.start - 2;
+  }
   // "On that Friday" points back at one, and "I hope that Friday works" does not.
   const pointsBack =
     before === "that" && /^(on|by|until|for|before|after|)$/.test(earlier) && coreOf(find.when).type === "weekday";
