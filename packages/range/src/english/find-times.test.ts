@@ -65,7 +65,11 @@ describe("mentions", () => {
       Is [3] or [4pm tomorrow] better?
       Block [Friday 3pm] plus [30 minutes] for travel.
       Sum up [the past year and a half].
-      Check [the last 24-48 hours].
+      Check [the last 24-48 hours], or [the past day or so].
+      We open [Mon to Wed], [9am to 5pm].
+      Book [Oct 10th], [11th] and [12th].
+      It is on [Oct 10th], 3rd floor.
+      Sales fell in [2019], [2020] and [2021].
       It broke [between 2 and 3 weeks ago].
       We move {two weekends before Christmas}.
       It ships {three sprints from now}.
@@ -83,6 +87,7 @@ describe("mentions", () => {
     const starts = (text: string) =>
       findTimes(text, context).map(({ readings: [one] }) => ("at" in one ? one.at : "from" in one && one.from));
     expect(starts("Monday or Tuesday next week")).toEqual(["2026-10-12T00:00:00-04:00", "2026-10-13T00:00:00-04:00"]);
+    expect(starts("Monday, Wednesday and Friday next week")[0]).toBe("2026-10-12T00:00:00-04:00");
     expect(starts("Q1 and Q2 2025")).toEqual(["2025-01-01T00:00:00-05:00", "2025-04-01T00:00:00-04:00"]);
     expect(starts("3 or 4pm tomorrow")).toEqual(["2026-10-08T15:00:00-04:00", "2026-10-08T16:00:00-04:00"]);
     expect(starts("at 9am London tomorrow")).toEqual(["2026-10-08T04:00:00-04:00"]);

@@ -7,7 +7,7 @@ import { recalled, tokensOf } from "./matching/rule.js";
 import { expression } from "./rules/expressions.js";
 import { isFalseFind } from "./sentences/false-finds.js";
 import { Find } from "./sentences/find.js";
-import { besideItem, itemAt } from "./sentences/lists.js";
+import { itemAt, type Phrase, shareInLists } from "./sentences/lists.js";
 import { looseEndsOf } from "./sentences/loose-ends.js";
 import { withPlace } from "./sentences/places.js";
 import { NUMBER, type Token } from "./tokens.js";
@@ -22,12 +22,6 @@ export interface Mention {
   readonly index: number;
   /** Up to four, the likeliest first. There are none if some of the words were not understood, or name no real time. */
   readonly readings: readonly Reading[];
-}
-
-interface Phrase {
-  when: When | undefined;
-  readonly start: number;
-  readonly end: number;
 }
 
 /** The longest phrase that starts at a token and holds a time where it stands. */
@@ -56,22 +50,6 @@ function findPhrases(tokens: readonly Token[]): Phrase[] {
     at = loose?.end ?? find?.end ?? at + 1;
   }
   return phrases;
-}
-
-function shareInLists(phrases: readonly Phrase[], tokens: readonly Token[]): void {
-  const said = phrases.map(({ when }) => when);
-  for (let n = 1; n < phrases.length; n++) {
-    const [first, second] = [phrases[n - 1], phrases[n]] as [Phrase, Phrase];
-    const [a, b] = [said[n - 1], said[n]];
-    if (!a || !b || second.start - first.end > 3) continue;
-    const between = tokens
-      .slice(first.end, second.start)
-      .map(({ key }) => key)
-      .join(" ");
-    if (!/^((, )?(or|and)( on| at)?|\/)$/.test(between)) continue;
-    if (first.when === a) first.when = besideItem(a, b);
-    second.when = besideItem(b, a);
-  }
 }
 
 function readingsOrNone(when: When | undefined, scope: Scope): readonly Reading[] {

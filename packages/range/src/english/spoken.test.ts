@@ -75,6 +75,14 @@ const SPOKEN = `
     | next to last Saturday in October | the 4th Saturday of this month | second last Saturday of October
   10-03..10-04: the third day of October | third day in October | 3rd day of this month
   12-13..12-14: two Sundays before Christmas
+  09-30..10-07: the last 7 days excluding today | past 7 days, not counting today
+  10-01..10-08: the last 7 days including today
+  10-06T22:00..10-07: the last 2 hours of yesterday
+  10-08..10-08T01:00: the first hour of tomorrow
+  10-06T14:00..10-06T15:00: the hour before 3pm yesterday | yesterday 2:30pm ± 30 min | 2:30pm yesterday, give or take half an hour
+  10-19..10-26: next next week
+  @10-08T09:00: the next day at 9am
+  10-11..11-01: mid to late October | mid-to-late October
   10-10..10-11: today + 3 days | tomorrow plus two days | one day shy of October 11 | day 283 of 2026
   09-30..10-01: today - 1 week | today minus 7 days
   @10-08T14:00: an hour earlier than 3pm tomorrow | two hours later than noon tomorrow | tomorrow 2:15pm minus 15 minutes

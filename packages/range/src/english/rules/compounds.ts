@@ -78,6 +78,8 @@ const portion = anyOf<Portion>(
   phrase`earlier|so_far in?`.as(() => "so-far"),
 );
 
+const third = wordIn({ early: "early", mid: "middle", late: "late" } as const);
+
 function portionOf(part: Portion, of: When): When | undefined {
   const size = sizeOf(of);
   const isFromNow = part === "rest" || part === "so-far";
@@ -158,6 +160,12 @@ function compoundsOf(span: Rule<When>): Rule<When> {
         : undefined,
     ),
     phrase`${portion} ${anyOf(period, thisUnit)}`.as(portionOf),
+    phrase`${third} -? to|or? -? ${third} -? ${period}`.as((first, last, of) => {
+      const [from, to] = [portionOf(first, of), portionOf(last, of)];
+      return from && to && (first === "early" || last === "late") && first !== last
+        ? { type: "range", from, to }
+        : undefined;
+    }),
     phrase`${span} so_far|thus_far|to_date|-_to_-_date`.as((of) =>
       of.type === "cycle" ? portionOf("so-far", of) : undefined,
     ),

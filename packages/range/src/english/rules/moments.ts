@@ -251,6 +251,10 @@ function thisTimeOn(day: When): When | undefined {
 /** A day, a time of day, or both, in a zone if one is named. */
 export const moment: Rule<When> = anyOf<When>(
   phrase`${chain(firstPiece, nextPiece, 4, merge)}`.as(toWhen),
+  // With no time of day, "the next day" rolls from now.
+  phrase`the next day ,? at? ${anyOf(atPiece, stretchPiece)}`.as((piece) =>
+    toWhen({ ...piece, on: fromUnsaid(cycle("d", 1)) }),
+  ),
   phrase`${stamp} ${zoneAfter}`.as((of, said) => (said ? { type: "zoned", of, zone: said } : of)),
   phrase`right|just? now`.as(() => NOW),
   phrase`at|around|about? this|same|the_same time ${simpleSpan}`.as(thisTimeOn),

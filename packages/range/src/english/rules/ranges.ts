@@ -1,9 +1,9 @@
 import { coreOf, isInDays, sizeOf } from "../../readings/shape.js";
-import { NOW, type SaidLength, shift, TODAY, type When } from "../../readings/tree.js";
+import { NOW, roughly, type SaidLength, shift, TODAY, type When } from "../../readings/tree.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, type Rule, where, wordIn } from "../matching/rule.js";
 import type { Token } from "../tokens.js";
-import { clock, looseClock } from "./clocks.js";
+import { clock, looseClock, onTheHour } from "./clocks.js";
 import { span, within } from "./compounds.js";
 import { dateOf, dayNumber } from "./dates.js";
 import { isoLength, length, lengthOf } from "./lengths.js";
@@ -117,6 +117,12 @@ function stretchBeside(by: SaidLength, sign: 1 | -1, of: When): When | undefined
 const eitherSideOf = (by: SaidLength, of: When): When | undefined =>
   hasClock(of) || (sizeOf(of) === "d" && isInDays(by)) ? rangeOf(shift(of, -1, by), shift(of, 1, by)) : undefined;
 
+/** "The last 2 hours of yesterday". */
+function edgeOfDay(sign: 1 | -1, by: SaidLength, on: When): When | undefined {
+  const edge: When = { type: "time", on, at: onTheHour(sign > 0 ? 0 : 24) };
+  return sizeOf(on) === "d" && !isInDays(by) ? lasting(by, sign, edge) : undefined;
+}
+
 export const starting: Rule<true> = phrase`starting|beginning|commencing from|on|at|in?`.as(() => true);
 
 /** A range whose end is named, and left out. */
@@ -154,6 +160,15 @@ export const range: Rule<When> = anyOf<When>(
   phrase`the ${length} ${wordIn({ after: 1, following: 1, before: -1, preceding: -1 } as const)} ${point}`.as(
     stretchBeside,
   ),
+  phrase`the hour ${wordIn({ after: 1, before: -1 } as const)} ${point}`.as((sign, of) =>
+    stretchBeside(lengthOf(1, ["h", 1]), sign, of),
+  ),
+  phrase`the ${wordIn({ first: 1, last: -1, final: -1 } as const)} ${anyOf(length, one)} of ${span}`.as(edgeOfDay),
+  phrase`${point} ,? ±|+_/_-|+_-|plus_or_minus|give_or_take ${length}`.as((of, by) => eitherSideOf(by, of)),
+  phrase`the ${length} around ${point}`.as((by, of) => {
+    const widest = eitherSideOf(by, of);
+    return widest && roughly(widest);
+  }),
   phrase`within ${length} of ${point}`.as(eitherSideOf),
   phrase`${length} either_side_of ${point}`.as(eitherSideOf),
   phrase`${span} ,? for ${length} from|at|starting_at ${bareClock}`.as((on, by, at) =>

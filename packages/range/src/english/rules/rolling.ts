@@ -1,5 +1,5 @@
 import { isInDays } from "../../readings/shape.js";
-import { either, noted, roughly, type SaidLength, type When } from "../../readings/tree.js";
+import { either, noted, roughly, type SaidLength, TODAY, type When } from "../../readings/tree.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, type Rule, where, wordIn } from "../matching/rule.js";
 import { length, lengthBetween, lengthOf, singularUnit, unitWord } from "./lengths.js";
@@ -40,6 +40,14 @@ export const rollingWindow: Rule<When> = anyOf<When>(
     (count, sign, unit) => lastOrNext(lengthOf(count, unit), sign),
   ),
   phrase`the? ${direction} ${lengthBetween}`.as((sign, [, most]) => roughly(rolling(most, sign))),
+  phrase`the? ${direction} ${singularUnit} or two`.as((sign, unit) => roughly(rolling(lengthOf(2, unit), sign))),
+  phrase`the? ${direction} ${anyOf(length, one)} or_so|and_a_bit`.as((sign, by) => roughly(rolling(by, sign))),
+  phrase`the? ${direction} ${length} ,? excluding|not_including|not_counting today`.as((sign, by) =>
+    by.amounts[0]?.unit === "d" ? wholeUnits(by, sign) : undefined,
+  ),
+  phrase`the? ${direction} ${length} ,? including|counting today`.as((sign, by) =>
+    isInDays(by) ? { type: "lasting", length: by, sign, of: TODAY } : undefined,
+  ),
   phrase`the? ${direction} half -? hour`.as((sign) => rolling(lengthOf(30, ["m", 1]), sign)),
   phrase`the? ${direction} ${one}`.as((sign, by) => rolling(by, sign)),
   phrase`since ${length}`.as((by) => (by.style === "words" ? undefined : rolling(by, -1))),

@@ -27,6 +27,11 @@ export const direction: Rule<1 | -1> = anyOf<1 | -1>(
   phrase`last|this_past|this_last|past|previous|prior|preceding`.as(() => -1),
 );
 
+const twice = anyOf(
+  phrase`next -? next`.as(() => 2),
+  phrase`last -? last`.as(() => -2),
+);
+
 const nearDay = anyOf(
   phrase`today|this_day|current_date|current_day|today_date`.as(() => TODAY),
   phrase`tomorrow|the_morrow`.as(() => cycle("d", 1)),
@@ -50,6 +55,7 @@ const cycles = anyOf<When>(
   phrase`the ${spanUnit} ${wordIn({ after: 1, before: -1 })}`.as((unit, offset) => fromUnsaid(cycle(unit, offset))),
   phrase`the ${spanUnit} ${wordIn({ after: 1, before: -1 })} this_one`.as(cycle),
   phrase`the_new_year`.as(() => cycle("y", 1)),
+  phrase`${twice} ${spanUnit}`.as((offset, unit) => cycle(unit, offset)),
   phrase`the? ${spanUnit} after next`.as((unit) => cycle(unit, 2)),
   phrase`the? ${spanUnit} before last`.as((unit) => cycle(unit, -2)),
   phrase`the? ${direction} calendar ${wordIn(SPAN_UNITS)}`.as((offset, unit) => cycle(unit, offset)),
@@ -82,6 +88,7 @@ const weekdays = anyOf<When>(
     phrase`week`.as(() => 2),
     endsClause,
   )}`.as((day, count) => occurrence(weekdayOf(day), count)),
+  phrase`${twice} ${weekdayName}`.as((count, day) => occurrence(weekdayOf(day), count)),
   phrase`the? ${weekdayName} after next`.as((day) => occurrence(weekdayOf(day), 2)),
   phrase`the? ${weekdayName} before last`.as((day) => occurrence(weekdayOf(day), -2)),
   phrase`${weekdayName} ,? the? ${dayNumber}`.as((day, ofMonth) => ({

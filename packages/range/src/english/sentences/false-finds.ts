@@ -76,11 +76,18 @@ function isComparison(find: Find): boolean {
   return lead.some(({ key }) => /^compar(e|ing)$/.test(key)) && find.reads(/^(?!from ).* to /);
 }
 
+/** In "Mon to Wed, 9am to 5pm", the days do not end at 9am. */
+const takesOpeningHour = (find: Find, { from, to }: Nodes["range"]): boolean =>
+  coreOf(from).type !== "time" &&
+  coreOf(to).type === "time" &&
+  /^(to|-|until)$/.test(find.after()?.key ?? "") &&
+  find.after(2)?.key === NUMBER;
+
 /** Whether a phrase holds no time where it stands: "we may", "version 3.10.2", "order 6005". */
 export function isFalseFind(find: Find): boolean {
   if (continuesAName(find) || startsAName(find) || isLabel(find) || isTitle(find)) return true;
   const core = coreOf(find.when);
-  if (core.type === "range" && isComparison(find)) return true;
+  if (core.type === "range" && (isComparison(find) || takesOpeningHour(find, core))) return true;
   if (core.type === "open") return isFalseOpenEnd(find, core);
   if (find.first.key === "from" && core.type !== "range" && core.type !== "time" && core.type !== "lasting") {
     return isFalseFind(new Find(find.when, find.tokens, find.start + 1, find.end));
