@@ -43,12 +43,13 @@ const beforeSleep: Sense = ({ text }, { otherWords, listener, setting: { now, pe
     : [];
 
 /** "Check in on Friday. We stay three nights." */
-const forTheLengthSaid: Sense = ({ targets }, { all }) =>
-  all.flatMap(({ lengthMs = 0 }) =>
-    lengthMs < DAY_MS
-      ? []
-      : targets.filter(isOneDay).map((day) => ({ ...day, to: day.from + lengthMs, isAside: true })),
-  );
+const forTheLengthSaid: Sense = ({ targets }, { all, setting: { person } }) =>
+  all.flatMap(({ lengthMs = 0 }) => {
+    // The clocks may change on the way.
+    const endOf = ({ from }: Target): number =>
+      lengthMs % DAY_MS === 0 ? person.floorToDay(from + lengthMs + DAY_MS / 2) : from + lengthMs;
+    return lengthMs < DAY_MS ? [] : targets.filter(isOneDay).map((day) => ({ ...day, to: endOf(day), isAside: true }));
+  });
 
 const SENSES: readonly Sense[] = [upToNow, onThePlacesClock, beforeSleep, forTheLengthSaid];
 

@@ -1,25 +1,21 @@
 // Why a call that fits no reading of some words may still be what the person wants.
 import { DAY_MS, MOST_OFFSET_MS } from "../calendar.js";
-import type { Request } from "../said/request.js";
-import { COMPARES, clauseOf, NAMES_A_ZONE, REMINDS, sentenceOf, wordsAfter, wordsBefore } from "../said/wording.js";
-import { likeliest, type Placed, startOf, timesOf } from "../sent/sent.js";
-import { type Blame, gapOf } from "./comparison.js";
-
-type Excuse = (sent: Placed, blame: Blame, request: Request) => boolean;
+import { COMPARES, NAMES_A_ZONE, wordsAfter, wordsBefore } from "../said/wording.js";
+import { likeliest, startOf, timesOf } from "../sent/sent.js";
+import { BACKGROUND_EXCUSES, type Excuse, MOST_LEAD_MS } from "./background.js";
+import { gapOf } from "./comparison.js";
 
 /** Words that ask for a time worked out from the one that was said. */
 const DERIVES =
-  /\b(move|push|delay|postpone|reschedule|rebook|shift|extend|shorten|earlier|later|before|after|ahead|prior|advance|beforehand|following|repeat\w*|recurring|weekly|daily|monthly|another|next (free|available|open)|travel time|buffers?|back.to.back|consecutive|in a row)\b/i;
+  /\b(move|push|delay|postpone|reschedule|rebook|shift|extend|shorten|earlier|later|before|after|ahead|prior|advance|beforehand|following|repeat\w*|recurring|weekly|daily|monthly|another|next (free|available|open)|travel time|buffers?|for travel|back.to.back|consecutive|in a row|debrief|retro|rehearsal|dry run|prep time|when \w+( \w+)? (ends|expires|renews|finishes|is (over|up|due)))\b/i;
 const RULES_OUT =
   /\b(except|other than|apart from|besides|not|(anything|any day|any time) but|avoid|thanks|thank you) (on |for |at )?$/i;
 const IS_FLEXIBLE = /\b(give or take|plus or minus|either side|flexible|thereabouts|or so)\b|±|\+\/-/i;
-const STATES_A_FACT = /\b(is|are|starts?|begins?|leaves|departs|I have|I['’]ve got|(need|have) to be|must be)\b/i;
-const LEADS_UP = /\b(remind\w*|alarm|wake|cab|taxi|uber|ride|hotel|flights?|train|prep\w*)\b/gi;
 const DENIES = /n['’]t\b|\b(not|no|never|without|inactive|stale)\b/i;
+const SPANS_YEARS = /\b(years?|annual\w*|anniversary|renew|usually|typically)\b/i;
 const SETS_THE_YEAR = /\b(fiscal|financial) (year|quarter|calendar)/i;
 const SETS_THE_WEEK = /\bweeks? (here )?(runs?|starts?|begins?|ends?|go(es)?)\b/i;
 const SETS_THE_DAY = /\bUTC (calendar )?days?\b|\bdays? (are|starts?|begins?|runs?|ends?)\b[^.]{0,30}\bUTC/i;
-const MOST_LEAD_MS = 14 * DAY_MS;
 /** A read that is this many times as long as what was asked for has a baseline in it. */
 const WITH_A_BASELINE = 1.8;
 
@@ -43,18 +39,6 @@ const isWorkedOut: Excuse = ({ call }, { said }, { otherWords }) => {
   const isDestination =
     /\b(to|until|for|till) $/i.test(wordsBefore(said)) && !/\b(before|after|ahead|prior|advance)\b/i.test(otherWords);
   return call.writes && DERIVES.test(otherWords) && !isDestination;
-};
-
-/** "My flight is at 3pm. Remind me to check in." */
-const isAnEarlyWarning: Excuse = (sent, { said, target }, { otherWords }) =>
-  sent.call.writes && REMINDS.test(otherWords) && !REMINDS.test(sentenceOf(said)) && startOf(sent) < target.from;
-
-/** "My flight is at 6pm, get me a cab": one clause states the time, and another asks for what comes before it. */
-const leadsUpToIt: Excuse = (sent, { said, target, cause }, { otherWords }) => {
-  const clause = clauseOf(said);
-  const lead = target.from - startOf(sent);
-  const isAskedElsewhere = otherWords.match(LEADS_UP)?.some((word) => !clause.includes(word)) ?? false;
-  return STATES_A_FACT.test(clause) && isAskedElsewhere && lead > 0 && lead <= MOST_LEAD_MS && cause !== "zone-dropped";
 };
 
 /** "Away until Tuesday" may end as Tuesday begins. */
@@ -83,9 +67,14 @@ const holdsABaseline: Excuse = (sent, { said, target: { from, to } }, { otherWor
 const readsTheOutside: Excuse = (sent, { target }, { otherWords }) =>
   sent.kind === "span" && !sent.start && DENIES.test(otherWords) && Math.abs(startOf(sent) - target.from) <= 2 * DAY_MS;
 
-/** The system prompt may give a business its own year, week or day. */
+/** "Renew what expires on Oct 20", and "what is March usually like?". */
+const isForAnotherYear: Excuse = (_, { cause }, { otherWords }) =>
+  cause === "wrong-year" && /\b(renew|usually|typically)\b/i.test(otherWords);
+
+/** The system prompt, or the person, may give a business its own year, week or day. */
 const followsAHouseCalendar: Excuse = (_, { said, target, cause }, { instructions }) => {
   const { grain } = target.reading;
+  if (/month|quarter|year/.test(grain) && SETS_THE_YEAR.test(said.message)) return true;
   const restsOnTheYear = /quarter|year/.test(grain) || /\b(ytd|qtd|year|quarter)\b/i.test(said.text);
   if (restsOnTheYear && SETS_THE_YEAR.test(instructions)) return true;
   if (grain === "week" && cause !== "wrong-week" && SETS_THE_WEEK.test(instructions)) return true;
@@ -96,18 +85,19 @@ const EXCUSES: readonly Excuse[] = [
   isOnTheNamedClock,
   namesAThing,
   isWorkedOut,
-  isAnEarlyWarning,
-  leadsUpToIt,
+  ...BACKGROUND_EXCUSES,
   endsAsTheDayBegins,
   isNotAskedFor,
   isFlexible,
   holdsABaseline,
   readsTheOutside,
+  isForAnotherYear,
   followsAHouseCalendar,
 ];
 
 /** Whether the call may well be for a time that the agent was left to work out from the words. */
 export const isExcused: Excuse = (sent, blame, request) => {
-  const isStaleYear = blame.cause === "wrong-year" && !/\byears?\b|annual|anniversary/i.test(request.otherWords);
+  const countsYears = SPANS_YEARS.test(request.otherWords) || request.lengths.some((ms) => ms >= 365 * DAY_MS);
+  const isStaleYear = blame.cause === "wrong-year" && !countsYears;
   return !isStaleYear && EXCUSES.some((excuse) => excuse(sent, blame, request));
 };
