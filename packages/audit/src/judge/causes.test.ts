@@ -74,3 +74,13 @@ describe("a wrong call has its cause, and a fix that is right", () => {
     );
   });
 });
+
+it("offers no fix that stretches an event over the hours in which it may be", () => {
+  const { findings } = judge(user("Book the review on Friday before 11:30"), calls(event("10-08T10:00")));
+  expect(findings.map(({ fix }) => fix)).toEqual([undefined]);
+});
+
+it("blames the reading whose mistake is the plainer", () => {
+  const { findings } = judge(user("Errors on Monday after 11"), calls(logs("10-06T11:00", "10-07T00:00")));
+  expect(findings).toMatchObject([{ causes: ["wrong-day"], said: { from: at("10-05T11:00") } }]);
+});

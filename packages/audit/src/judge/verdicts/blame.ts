@@ -80,6 +80,8 @@ export function blameOf(
         Number(!a.cause) - Number(!b.cause) ||
         answersTo(a.said).length - answersTo(b.said).length ||
         countOf(b.fit, "fits") - countOf(a.fit, "fits") ||
+        // Almost any gap is some zone's offset.
+        Number(a.cause === "wrong-offset") - Number(b.cause === "wrong-offset") ||
         Number(isSecondBest(sent, a, setting)) - Number(isSecondBest(sent, b, setting)) ||
         a.gap - b.gap,
     );

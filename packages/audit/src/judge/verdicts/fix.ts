@@ -5,6 +5,9 @@ import { isOneDay, isPoint } from "../said/said.js";
 import { likeliest, type Placed, type SentTime, startOf, timesOf } from "../sent/sent.js";
 import type { Blame } from "./comparison.js";
 
+/** An event on "Friday before 11:30" need not fill the morning. */
+const ONLY_BOUNDS = /\b(before|after|by)\b/i;
+
 /** The length that an event was given. An end before its start is on the wrong date, or is swapped with it. */
 function ownLengthOf(start: SentTime, end: SentTime): number {
   const length = likeliest(end) - likeliest(start);
@@ -14,7 +17,7 @@ function ownLengthOf(start: SentTime, end: SentTime): number {
 /** The instants that a call should have sent, if the words leave no choice of them. */
 function meantTimes(
   sent: Placed,
-  { target, cause, fit }: Blame,
+  { said, target, cause, fit }: Blame,
   lengths: readonly number[],
   { person }: Setting,
 ): Ms[] | undefined {
@@ -25,8 +28,8 @@ function meantTimes(
     const length = lengths.length === 1 ? (lengths[0] as number) : ownLengthOf(first, last);
     return [target.from, target.from + length];
   }
-  const isASlot =
-    first?.form !== "date" && (sent.kind === "point" || (sent.call.writes && target.reading.grain === "day"));
+  const leavesRoom = target.reading.grain === "day" || ONLY_BOUNDS.test(said.text);
+  const isASlot = first?.form !== "date" && (sent.kind === "point" || (sent.call.writes && leavesRoom));
   if (!isPoint(target) && isASlot) {
     // Only the date was said, so the time of day stays.
     const shift = (person.dayOf(target.from) - person.dayOf(startOf(sent))) * DAY_MS;
