@@ -99,7 +99,9 @@ it("keeps the rest of the message and of the call out of a finding, unless asked
   expect(full?.match(/secret/gi)).toHaveLength(2);
 });
 
-it("refuses a record that is too deep to walk", () => {
+// How deep `JSON.stringify` can go depends on the runtime.
+it("judges a very deep record, or refuses it by name", async () => {
   const deep = JSON.parse("[".repeat(100_000) + "]".repeat(100_000));
-  expect(() => verdictOf({ messages: [ASKED, calling({ deep })] })).toThrow(/^record: .*nesting/);
+  const judged = Promise.resolve().then(() => verdictOf({ messages: [ASKED, calling({ deep })] }));
+  expect(await judged.catch((error) => error.message)).toMatch(/^(unchecked$|record: .*nesting)/);
 });

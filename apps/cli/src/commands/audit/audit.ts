@@ -14,13 +14,13 @@ import {
 } from "@time/tools/audit";
 import { parseZone } from "@time/zone";
 import { readConfiguredTools } from "../../input/proxy-config.js";
-import { expectNotOutput, readText, STANDARD_INPUT } from "../../input/read-text.js";
+import { expectNotOutput, STANDARD_INPUT } from "../../input/read-text.js";
 import { traceFiles } from "../../input/trace-files.js";
 import { EXIT_STATUS } from "../../terminal/exit-status.js";
-import { fileFault } from "../../terminal/failure.js";
 import { startProgress } from "../../terminal/progress.js";
 import { renderReport } from "../../terminal/report.js";
 import { Crew } from "../../threads/crew.js";
+import { printEachFile } from "../each-file.js";
 import { lineInWords, summaryInWords, totalsInWords } from "./text.js";
 
 const WRITERS = {
@@ -63,29 +63,23 @@ export async function audit(paths: readonly string[], { config, format, report, 
   const batch = new TraceBatch(options, crew.share);
   const { summary } = batch;
   const progress = startProgress(process.stderr, process.stdout);
-  let hasUnreadFile = false;
-  const worstStatus = () =>
+  const status = (hasUnreadFile: boolean) =>
     summary.findings > 0 ? EXIT_STATUS.no : hasUnreadFile || summary.errors > 0 ? EXIT_STATUS.badInput : 0;
 
   if (format === "csv") process.stdout.write(auditCsvHeader());
-  for (const file of files) {
-    if (file === STANDARD_INPUT && process.stdin.isTTY)
-      progress.say("note: reading traces from the terminal. End with Ctrl-D.");
-    try {
-      for await (const lines of batch.checkFile(readText(file), files.length > 1 ? file : undefined)) {
-        // The process ends at once if the reader has left, as `head` does.
-        process.exitCode = worstStatus() || EXIT_STATUS.cutShort;
-        await progress.print(lines.map(WRITERS[format]).join(""), totalsInWords(summary));
-      }
-    } catch (error) {
-      progress.say(fileFault(error, file === STANDARD_INPUT ? undefined : file));
-      hasUnreadFile = true;
-    }
-  }
+  const hasUnreadFile = await printEachFile(files, progress, {
+    contents: "traces",
+    async *answer(text, file) {
+      const name = files.length > 1 ? file : undefined;
+      for await (const lines of batch.checkFile(text, name)) yield lines.map(WRITERS[format]).join("");
+    },
+    headline: () => totalsInWords(summary),
+    status,
+  });
   crew.stop();
   progress.say();
 
-  process.exitCode = worstStatus() || (summary.isEmpty ? EXIT_STATUS.badInput : 0);
+  process.exitCode = status(hasUnreadFile) || (summary.isEmpty ? EXIT_STATUS.badInput : 0);
   if (reportFile !== undefined) writeFileSync(reportFile, reportPage(batch));
   const stream = format === "text" ? process.stdout : process.stderr;
   stream.write(

@@ -3,11 +3,11 @@ import { Batch, type JobOptions, type Lot, type LotAnswer } from "@time/tools/ba
 import { parseZone } from "@time/zone";
 import { readPeriodInput } from "../../input/period-input.js";
 import { readConfiguredTools } from "../../input/proxy-config.js";
-import { expectNotOutput, readText, STANDARD_INPUT } from "../../input/read-text.js";
+import { expectNotOutput, STANDARD_INPUT } from "../../input/read-text.js";
 import { EXIT_STATUS } from "../../terminal/exit-status.js";
-import { fileFault } from "../../terminal/failure.js";
 import { startProgress } from "../../terminal/progress.js";
 import { Crew } from "../../threads/crew.js";
+import { printEachFile } from "../each-file.js";
 
 interface Flags extends Pick<JobOptions, "set" | "map" | "keep" | "format"> {
   readonly config?: string;
@@ -46,25 +46,17 @@ export async function run(target: string, files: readonly string[], flags: Flags
   const inputs = files.length > 0 ? files : [STANDARD_INPUT];
   expectNotOutput(inputs);
 
-  let hasUnreadFile = false;
-  const worstStatus = () =>
+  const status = (hasUnreadFile: boolean) =>
     hasUnreadFile || summary.errors > 0 ? EXIT_STATUS.badInput : summary.noes > 0 ? EXIT_STATUS.no : 0;
-  for (const file of inputs) {
-    if (file === STANDARD_INPUT && process.stdin.isTTY) onNote("reading requests from the terminal. End with Ctrl-D.");
-    try {
-      for await (const text of batch.answerFile(readText(file), file)) {
-        // The process ends at once if the reader has left, as `head` does.
-        process.exitCode = worstStatus() || EXIT_STATUS.cutShort;
-        await progress.print(text, summary.headline());
-      }
-    } catch (error) {
-      progress.say(fileFault(error, file === STANDARD_INPUT ? undefined : file));
-      hasUnreadFile = true;
-    }
-  }
+  const hasUnreadFile = await printEachFile(inputs, progress, {
+    contents: "requests",
+    answer: (text, file) => batch.answerFile(text, file),
+    headline: () => summary.headline(),
+    status,
+  });
   crew.stop();
 
   if (summary.rows > 0 || !hasUnreadFile) progress.say(...summary.lines());
   for (const hint of batch.hints.lines()) onNote(hint);
-  process.exitCode = worstStatus();
+  process.exitCode = status(hasUnreadFile);
 }

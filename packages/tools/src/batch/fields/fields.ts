@@ -1,5 +1,6 @@
 import type { Path } from "@time/period-form";
 import { parseJson } from "@time/period-form/json";
+import { branchesOf } from "@time/period-form/schema";
 import type { JsonSchema } from "../../contract/tool.js";
 import { looseName } from "./paths.js";
 
@@ -11,19 +12,21 @@ export interface Field {
   readonly argument?: string;
 }
 
-const branchesOf = (schema: JsonSchema): readonly JsonSchema[] => schema.anyOf?.flatMap(branchesOf) ?? [schema];
+/** The schemas of which a value must fit one. */
+const optionsOf = (schema: JsonSchema): readonly JsonSchema[] =>
+  branchesOf(schema, schema).filter(({ anyOf }) => !anyOf);
 
-const typesOf = (schema: JsonSchema): string[] => branchesOf(schema).flatMap(({ type }) => type ?? []);
+const typesOf = (schema: JsonSchema): string[] => optionsOf(schema).flatMap(({ type }) => type ?? []);
 
 /** The properties of a schema that takes nothing but an object, or null. */
 export function fixedProperties(schema: JsonSchema): JsonSchema["properties"] {
-  const [only, ...others] = branchesOf(schema).filter(({ type }) => type !== "null");
+  const [only, ...others] = optionsOf(schema).filter(({ type }) => type !== "null");
   return others.length === 0 ? only?.properties : undefined;
 }
 
 function findLoosely(schema: JsonSchema, name: string, path: Path): Field | undefined {
   if (name === "") return { path, schema };
-  for (const { properties = {}, items } of branchesOf(schema)) {
+  for (const { properties = {}, items } of optionsOf(schema)) {
     const index = /^\d{1,4}(?!\d)/.exec(name)?.[0];
     if (items && index) return findLoosely(items, name.slice(index.length), [...path, String(Number(index))]);
     for (const [key, inner] of Object.entries(properties)) {
@@ -53,9 +56,9 @@ export function columnPaths(schema: JsonSchema, path: Path = []): Path[] {
 export function cellTyper({ path, schema }: Field): (text: string) => unknown {
   const types = typesOf(schema);
   const takes = (...wanted: string[]) => wanted.some((type) => types.includes(type));
-  const items = branchesOf(schema).find((branch) => branch.items)?.items;
+  const items = optionsOf(schema).find((branch) => branch.items)?.items;
   const typeItem = items && cellTyper({ path, schema: items });
-  const choices = branchesOf(schema).flatMap((branch) => branch.enum ?? []);
+  const choices = optionsOf(schema).flatMap((branch) => branch.enum ?? []);
   const takesJson = takes("object", "array");
   const takesNumber = takes("integer", "number");
   const takesBoolean = takes("boolean");
