@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Command } from "commander";
 import { afterAll, expect, it } from "vitest";
-import { daysOffOf } from "./working-day-flags.js";
+import { addDaysOffFlags, daysOffOf } from "./working-day-flags.js";
 
 const folder = mkdtempSync(join(tmpdir(), "attime-ics-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -63,4 +64,22 @@ it.each([
   ["broken", "an iCalendar file"],
 ])("refuses %s", (event, words) => {
   expect(() => daysIn(event)).toThrow(words);
+});
+
+it("keeps the spaces and commas in a file's path", () => {
+  const itemsOf = (...values: string[]) => {
+    const command = new Command();
+    addDaysOffFlags(command);
+    return command
+      .parse(
+        values.flatMap((value) => ["--holidays", value]),
+        { from: "user" },
+      )
+      .opts().holidays;
+  };
+  const withComma = join(folder, "Days off, 2026.ics");
+  writeFileSync(withComma, "");
+  expect(itemsOf("US Holidays.ics")).toEqual(["US Holidays.ics"]);
+  expect(itemsOf("US, our days.ics,2026-12-24 2026-12-31")).toEqual(["US", "our days.ics", "2026-12-24", "2026-12-31"]);
+  expect(itemsOf("US", withComma)).toEqual(["US", withComma]);
 });

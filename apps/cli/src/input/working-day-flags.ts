@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { DaysOffRequest } from "@time/claim-check";
 import { WEEKDAY_NAMES } from "@time/instant";
 import { invalidInput } from "@time/instant/internal";
@@ -24,11 +25,19 @@ const weekdays = (text: string, earlier: readonly number[] = []): number[] =>
 const isFile = (item: string): boolean => /\.(ics|ical)$/i.test(item);
 const isPlace = (item: string): boolean => !isFile(item) && /^[a-z]/i.test(item);
 
+/** Reads a list in which a file's path keeps its spaces, and also its commas if it is the flag's whole value. */
+function holidayList(text: string, earlier: readonly string[] = []): string[] {
+  if (isFile(text) && existsSync(text)) return [...earlier, text];
+  const parts = text.split(",").flatMap((part) => part.trim() || []);
+  if (!parts.some(isFile)) return list(text, earlier);
+  return [...earlier, ...parts.flatMap((part) => (isFile(part) ? part : list(part)))];
+}
+
 /** Adds the flags that say which days are not working days. */
 export function addDaysOffFlags(command: Command): void {
   command
     .option("--weekend <days>", "the weekly days off, such as fri,sat, or none (default: sat,sun)", weekdays)
-    .option("--holidays <list>", "other days off: a place such as US or GB-ENG, dates, or .ics files", list);
+    .option("--holidays <list>", "other days off: a place such as US or GB-ENG, dates, or .ics files", holidayList);
 }
 
 /** The flag behind each part of a request's field of days off. */
