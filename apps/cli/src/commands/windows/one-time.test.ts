@@ -35,6 +35,16 @@ Tools with time arguments: 2 of 3.
     expect(await screenOf(`convert tomorrow at 3pm ${periodOf(BOOK)}`)).toMatch(/--period.*which zone.*\[2\]$/s);
   });
 
+  it.each([
+    ["--tolerance", `check-call {} --window "tomorrow at 3pm" --tolerance 1m`],
+    ["--single", "convert tomorrow at 3pm --single"],
+    ["--max-calls", "convert tomorrow at 3pm --max-calls 2"],
+  ])("has no use for %s", async (flag, line) => {
+    expect(await screenOf(`${line} ${periodOf(REMIND)}`)).toBe(
+      `error: ${flag}: expected a --period that takes a window, but found "one time". Leave ${flag} out.\n[2]`,
+    );
+  });
+
   it("is read back and checked", async () => {
     const args = `'{"at": "2026-10-10T15:00:00Z"}'`;
     expect(await screenOf(`read-back ${args} ${periodOf(REMIND)}`)).toContain("Names Saturday 2026-10-10 17:00");

@@ -1,5 +1,5 @@
 // `convert`, `read-back` and `check-call`, where `--period` is one time and not a window's period.
-import { isRecord } from "@time/instant/internal";
+import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { describeTime, TIME_HEADLINES, type Time } from "@time/period-form/times";
 import { timeCheckTool, timeReadBackTool, timeWriteTool } from "@time/tools";
@@ -12,6 +12,12 @@ import { contextFacts } from "./window-facts.js";
 /** Whether a period is the declaration of one time, or a tool's own schema. */
 export const isOneTime = (period: unknown): period is Record<string, unknown> =>
   isRecord(period) && ("kind" in period || "inputSchema" in period);
+
+/** Refuses the flags that only a window's period has a use for, given by their names as they are typed. */
+export function expectNoWindowFlags(flags: Readonly<Record<string, unknown>>): void {
+  const given = Object.keys(flags).find((name) => flags[name] !== undefined);
+  if (given) throw invalidInput(given, "a --period that takes a window", "one time", `Leave ${given} out.`);
+}
 
 const inWords = (time: Time, { zone = "UTC" }: Used): string => describeTime(time, zone);
 

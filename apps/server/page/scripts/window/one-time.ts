@@ -1,4 +1,5 @@
 // One time, written for a tool or checked against a call.
+import { invalidInput } from "@time/instant/internal";
 import { defineTime, resolveSaid, TIME_HEADLINES, type TimeCheck, type WrittenTime } from "@time/period-form/times";
 import type { Answer } from "../pane/answer-parts.js";
 import { execute, toolPath } from "../service.js";
@@ -7,11 +8,13 @@ import type { Question } from "./question.js";
 
 /** The arguments that name a time or, if a call was sent, the check of that. */
 export async function answerTime(
-  { text, context, sent }: Question,
+  { text, context, sent, tolerance }: Question,
   given: object,
   left: readonly string[],
   signal: AbortSignal,
 ): Promise<Answer> {
+  if (sent !== undefined && tolerance !== undefined)
+    throw invalidInput("tolerance", "a tool that takes a window", "one time", "Leave the tolerance empty.");
   // Of a list, the first item stands for all.
   const declaration = defineTime(JSON.parse(JSON.stringify(given).replace(/\/\*(?=[/"])/g, "/0")), "period");
   const asked = resolveSaid(text, declaration, context);
