@@ -12,7 +12,7 @@ function ones(value: number): number {
   return ZERO + (value % 10);
 }
 
-/** `YYYY-MM-DDTHH:MM:SS`. */
+/** `YYYY-MM-DDTHH:MM:SS`, for a year that is known to be 0000 to 9999. `formatWallTime` checks that. */
 export function writeWallSec(wallSec: number): string {
   const epochDay = Math.floor(wallSec / SEC_PER_DAY);
   const { year, month, day } = fromEpochDay(epochDay);
@@ -52,7 +52,7 @@ export function writeOffset(offsetSec: number | null): string {
   return String.fromCharCode(sign, tens(hour), ones(hour), COLON, tens(minute), ones(minute));
 }
 
-/** The canonical spelling. */
+/** The canonical spelling of a timestamp that is known to have one. `formatTimestamp` takes any. */
 export function writeTimestamp({ epochSec, nano, offsetSec }: Timestamp): InstantText {
   return writeWallSec(epochSec + (offsetSec ?? 0)) + writeFraction(nano) + writeOffset(offsetSec);
 }

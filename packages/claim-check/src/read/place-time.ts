@@ -1,16 +1,8 @@
-import {
-  atOffset,
-  type Choice,
-  formatOffset,
-  formatTimestamp,
-  SEC_PER_DAY,
-  type Timestamp,
-  type WallTime,
-} from "@time/instant";
+import { atOffset, type Choice, formatOffset, formatTimestamp, type Timestamp } from "@time/instant";
 import { invalidInput, unsupportedInput } from "@time/instant/internal";
+import { settleAbbreviation } from "@time/range/english";
 import { type Disambiguation, instantsAt, inZone, resolveWallTime, type Zone } from "@time/zone";
-import { isOffsetZone } from "./suffix.js";
-import type { Abbreviation, WrittenTime } from "./written-time.js";
+import type { WrittenTime } from "./written-time.js";
 
 const choiceOf = (time: Timestamp, description: string): Choice => ({ description, spelling: formatTimestamp(time) });
 const offer = (choices: readonly Choice[]): string => choices.map(({ spelling }) => `"${spelling}"`).join(" or ");
@@ -32,22 +24,6 @@ function holdToSuffix(written: Timestamp, zone: Zone, text: string, field: strin
     throw invalidInput(field, `an offset that ${zone.name} has then`, text, fix);
   }
   return expectWholeMinutes(time, zone, field);
-}
-
-/**
- * The offset at which the zone goes by an abbreviation, in any season. Having the offset is not enough: Chicago in
- * summer has that of Cuba's `CST`. The runtime has few abbreviations, so these are the initials of its long names.
- */
-function settleOffset(wall: WallTime, { name, offsets }: Abbreviation, zone: Zone): number | undefined {
-  if (isOffsetZone(zone.name)) return offsets.find((offset) => offset === zone.offsetAt(0));
-  const format = new Intl.DateTimeFormat("en-US", { timeZone: zone.name, timeZoneName: "long" });
-  for (const days of [0, -91, 91, 182]) {
-    const epochSec = wall.wallSec + days * SEC_PER_DAY;
-    const long = format.formatToParts(epochSec * 1000).find(({ type }) => type === "timeZoneName")?.value;
-    const offset = zone.offsetAt(epochSec);
-    if (long?.replace(/[^A-Z]/g, "") === name.toUpperCase() && offsets.includes(offset)) return offset;
-  }
-  return undefined;
 }
 
 function placeInZone({ wall, text }: WrittenTime, zone: Zone, field: string, rule: Disambiguation): Timestamp {
@@ -76,9 +52,10 @@ export function placeTime(
     return written.zone ? holdToSuffix(time, written.zone, text, field) : time;
   }
   if (abbreviation) {
-    const settled = zone && settleOffset(wall, abbreviation, zone);
-    if (settled !== undefined) return atOffset(wall, settled);
-    const { name, offsets } = abbreviation;
+    const { name, meanings } = abbreviation;
+    const settled = zone && settleAbbreviation(meanings, zone, wall.wallSec);
+    if (settled) return atOffset(wall, settled.offsetSec);
+    const offsets = meanings.flatMap((meaning) => ("offsetSec" in meaning ? meaning.offsetSec : []));
     const choices = offsets.map((offset) => choiceOf(atOffset(wall, offset), `${name} as UTC${formatOffset(offset)}`));
     const fix = `${name} has several. Give the zone that it belongs to, or write ${offer(choices)}.`;
     throw invalidInput(field, "a time with one meaning", text, fix, choices);

@@ -37,6 +37,7 @@ it("settles an abbreviation by the zone, in any season, or asks", () => {
   expect(check("March 4, 2026 1:30 AM IST", { zone: "Asia/Kolkata" }).valid).toBe(true);
   expect(check("March 3, 2026 9:00 PM BST", { zone: "Europe/London" }).reason).toBe("offset_mismatch");
   expect(() => check("March 3, 2026 3:00 PM CST", { zone: "America/New_York" })).toThrow("CST has several");
+  expect(() => check("March 3, 2026 3:00 PM CST", { zone: "America/Bogota" })).toThrow("CST has several");
   const choices = expect.arrayContaining([expect.objectContaining({ spelling: "2026-03-04T01:30:00+05:30" })]);
   expect(() => check("March 4, 2026 1:30 AM IST", CHICAGO)).toThrow(
     expect.objectContaining({ field: "claim.result", choices }),
@@ -72,4 +73,9 @@ it.each([
   [{ start: "tomorrow" }, "start"],
 ])("refuses %j on %s", (changes, field) => {
   expect(errorOf(() => check("2026-03-03", changes))).toMatchObject({ code: "invalid_input", field });
+});
+
+it("holds a weekday against the date that was written, also at 24:00", () => {
+  const request = { start: "Monday, October 5, 2026 24:00 UTC", duration: "PT1H" };
+  expect(check("2026-10-06T01:00:00Z", request).valid).toBe(true);
 });

@@ -1,16 +1,16 @@
 import { scanTime, type TimeFlaw, type WallTime } from "@time/instant";
 import { expectWithin, flawError, invalidInput } from "@time/instant/internal";
-import { scanStatedTime } from "@time/range/english";
+import { scanStatedTime, type ZoneMeaning } from "@time/range/english";
 import { parseZone, type Zone } from "@time/zone";
 import { readSuffix } from "./suffix.js";
 
 /** The most characters in a time. */
 export const MAX_TIMESTAMP_CHARS = 128;
 
-/** A name such as `IST`, and the offsets that it may stand for. */
+/** A name such as `IST`, and all that it may stand for. */
 export interface Abbreviation {
   readonly name: string;
-  readonly offsets: readonly number[];
+  readonly meanings: readonly ZoneMeaning[];
 }
 
 /** A date, or a date and a time, with all that its text says and nothing more. */
@@ -49,8 +49,7 @@ function scanProse(text: string, field: string): WrittenTime | undefined {
   if (!stated.zone || !first) return written;
   if ("zone" in first) return { ...written, zone: parseZone(first.zone, field) };
   if (!second) return { ...written, offsetSec: first.offsetSec };
-  const offsets = stated.zone.meanings.flatMap((meaning) => ("offsetSec" in meaning ? [meaning.offsetSec] : []));
-  return { ...written, abbreviation: { name: stated.zone.name, offsets } };
+  return { ...written, abbreviation: stated.zone };
 }
 
 /** Reads RFC 3339 with any RFC 9557 suffix, a shorter ISO 8601 time, or prose. */

@@ -61,7 +61,10 @@ export function localDateOf(timestamp: Timestamp): EpochDay {
   return Math.floor((timestamp.epochSec + (timestamp.offsetSec ?? 0)) / SEC_PER_DAY);
 }
 
-/** Moves by months, in one step, then by days, and then by exact time. Every tool here computes with this. */
+/**
+ * Moves by months, in one step, then by days, and then by exact time. It does not use `stepCalendar`, since it tells
+ * why it stopped, and `/v1` must load no zones.
+ */
 export function calculate({ start, rollover, clock }: Frame, { months, days, sec, nano }: Steps): Outcome {
   const startDate = localDateOf(start);
   const date = addMonths(startDate, months, rollover);

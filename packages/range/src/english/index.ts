@@ -1,3 +1,4 @@
+export { settleAbbreviation } from "../readings/abbreviations.js";
 export type { Grain, LengthReading, PointReading, Reading, SpanReading } from "../readings/reading.js";
 export type { BusinessDays, DateOrder, Prefer, ResolveContext } from "../readings/scope.js";
 export { DATE_ORDERS, PREFERENCES } from "../readings/scope.js";

@@ -46,6 +46,20 @@ describe("readings", () => {
     expect(readings).toMatchObject([{ at: "2026-10-08T09:00:00+05:30" }]);
   });
 
+  it.each([
+    ["2027-01-05 3pm CST", "America/Chicago", 1],
+    ["2027-01-05 3pm CST", "Asia/Taipei", 1],
+    ["2027-01-05 3pm CST", "America/New_York", 3],
+    ["2027-01-05 3pm IST", "Europe/London", 3],
+    ["2027-01-05 3pm IST", "Europe/Dublin", 1],
+  ])("of %s in %s are %i", (text, zone, count) => expect(readTime(text, { ...context, zone })).toHaveLength(count));
+
+  it.each(["tomorrow morning at 9pm", "tomorrow evening at 8am"])("are none for %s", (text) => {
+    expect(() => readTime(text, context)).toThrow("a time that exists");
+  });
+
+  it("need a context that is an object", () => expect(() => readTime("24h", null)).toThrow(/^context: /));
+
   it("count business days on the context's calendar", () => {
     const columbusDay = Date.UTC(2026, 9, 12) / 86_400_000;
     const businessDays = { isWorkingDay: (day: number) => (day + 3) % 7 < 5 && day !== columbusDay };

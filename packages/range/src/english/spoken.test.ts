@@ -81,6 +81,12 @@ const SPOKEN = `
   10-08..10-08T01:00: the first hour of tomorrow
   10-06T14:00..10-06T15:00: the hour before 3pm yesterday | yesterday 2:30pm ± 30 min | 2:30pm yesterday, give or take half an hour
   10-19..10-26: next next week
+  @10-07T21:00: tonight at 09:00 | this evening at 09:00
+  @10-08T15:30: tomorrow afternoon at 03:30 | tomorrow afternoon at 15:30
+  @10-08T07:30: tomorrow morning at 07:30
+  10-08T19:00..10-08T21:00: tomorrow evening 07:00-09:00
+  10-07T22:00..10-08T06:00: tonight from 22:00 to 06:00
+  03-01..03-16: the second to last half of March 2026
   @10-08T09:00: the next day at 9am
   10-11..11-01: mid to late October | mid-to-late October
   10-10..10-11: today + 3 days | tomorrow plus two days | one day shy of October 11 | day 283 of 2026

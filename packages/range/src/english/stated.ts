@@ -56,9 +56,11 @@ function stated(when: When, dateOrder: DateOrder | undefined, inYear?: number): 
       const day = on && stated(on, dateOrder);
       if (!day || !at || part || at.style === "midnight") return undefined;
       const wall = { wallSec: day.wall.wallSec + at.sec, nano: at.nano };
+      // Monday's 24:00 falls on a Tuesday.
+      const rolled = day.weekday && at.sec >= SEC_PER_DAY ? { weekday: (day.weekday % 7) + 1 } : undefined;
       return at.style === "either" && at.unit === "h"
         ? undefined
-        : { ...day, wall, grain: GRAINS[at.unit], fractionDigits: at.fractionDigits };
+        : { ...day, ...rolled, wall, grain: GRAINS[at.unit], fractionDigits: at.fractionDigits };
     }
     case "zoned": {
       const time = stated(when.of, dateOrder);

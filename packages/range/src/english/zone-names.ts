@@ -8,7 +8,9 @@ const EASTERN = "America/New_York";
 const at = (hours: number, usedIn?: string): ZoneMeaning =>
   usedIn ? { offsetSec: hours * 3600, usedIn } : { offsetSec: hours * 3600 };
 
-/** What each abbreviation can mean, the commonest first. `usedIn` is where people write it all year round. */
+const called = (longName: RegExp, meaning: ZoneMeaning): ZoneMeaning => ({ ...meaning, longName });
+
+/** What each abbreviation can mean, the commonest first. */
 export const ABBREVIATIONS: Readonly<Record<string, readonly ZoneMeaning[]>> = {
   utc: [at(0)],
   gmt: [at(0)],
@@ -23,21 +25,21 @@ export const ABBREVIATIONS: Readonly<Record<string, readonly ZoneMeaning[]>> = {
   pdt: [at(-7, PACIFIC)],
   mst: [at(-7, MOUNTAIN)],
   mdt: [at(-6, MOUNTAIN)],
-  cst: [at(-6, CENTRAL), at(8), at(-5)],
+  cst: [called(/Central/, at(-6, CENTRAL)), called(/China|Taiwan|Taipei/, at(8)), called(/Cuba/, at(-5))],
   cdt: [at(-5, CENTRAL)],
   est: [at(-5, EASTERN)],
   edt: [at(-4, EASTERN)],
   akst: [at(-9)],
   akdt: [at(-8)],
   hst: [at(-10)],
-  ast: [at(-4), at(3)],
+  ast: [called(/Atlantic/, at(-4)), called(/Arabia/, at(3))],
   adt: [at(-3)],
   nst: [at(-3.5)],
   ndt: [at(-2.5)],
   brt: [at(-3)],
   art: [at(-3)],
-  bst: [at(1), at(6)],
-  ist: [at(5.5), at(1), at(2)],
+  bst: [called(/British/, at(1)), called(/Bangladesh/, at(6))],
+  ist: [called(/India/, at(5.5)), called(/Irish/, at(1)), called(/Israel/, at(2))],
   idt: [at(3)],
   wet: [at(0)],
   west: [at(1)],

@@ -99,7 +99,7 @@ export function evaluateRolling({ length, sign, isWhole }: Node<"rolling">, scop
       ? { from: far, to: { ...now }, unit, notes, label, lookback: compactOf(length) }
       : { from: { ...now }, to: far, unit, notes, label };
   const isOneCalendarUnit = isCalendarUnit(unit) && length.amounts.length === 1 && length.style === "words";
-  if (!isOneCalendarUnit || scope.field === "window" || count === 0) return [rolling];
+  if (!isOneCalendarUnit || scope.isWindow || count === 0) return [rolling];
   const others = (count > 1 ? [1, 0] : [1]).map((skipped) =>
     wholeUnits(skipped, { about: "calendar", option: `skipping ${skipped}`, standing: "other" }),
   );

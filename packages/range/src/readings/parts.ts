@@ -39,7 +39,7 @@ function nthIn(span: Days, nth: number, counted: Counted, scope: Scope): Days {
   }
   if (counted === "H" && span.unit !== "y") {
     const middle = span.from + Math.floor((span.to - span.from) / 2);
-    return { ...span, ...(nth === 1 ? { to: middle } : { from: middle }), unit: "d", notes: [HALF] };
+    return { ...span, ...(nth === 1 || nth === -2 ? { to: middle } : { from: middle }), unit: "d", notes: [HALF] };
   }
   const edge = nth > 0 ? span.from : span.to - 1;
   const atEdge = spanAround(counted, edge, 0, scope);

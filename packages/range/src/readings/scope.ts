@@ -1,5 +1,5 @@
 import { type Choice, type EpochDay, type TimeError, type Timestamp, weekdayOf, withOffset } from "@time/instant";
-import { expectOneOf, invalidInput } from "@time/instant/internal";
+import { expectObject, expectOneOf, invalidInput } from "@time/instant/internal";
 import { dayOf, parseZone, type Zone } from "@time/zone";
 import { parseWeekStart, type WeekStart } from "../date-math/calendar-unit.js";
 import { type DateMathContext, expectWritable, NO_ZONE } from "../date-math/context.js";
@@ -31,6 +31,8 @@ export interface ResolveContext extends DateMathContext {
 export interface Scope {
   /** What errors name. */
   readonly field: "window" | "text";
+  /** A window is one stretch, so the manual settles for it some things that a point asks about. */
+  readonly isWindow: boolean;
   readonly typed: string;
   readonly now: Timestamp | undefined;
   /** The zone whose clocks are meant. `NO_ZONE` when there is none. */
@@ -49,7 +51,7 @@ const MONDAY_TO_FRIDAY: BusinessDays = { isWorkingDay: (day) => weekdayOf(day) <
 
 /** Checks all of a context, used or not. */
 export function scopeOf(field: Scope["field"], typed: string, context: ResolveContext = {}): Scope {
-  const { prefer, dateOrder, businessDays = MONDAY_TO_FRIDAY } = context;
+  const { prefer, dateOrder, businessDays = MONDAY_TO_FRIDAY } = expectObject(context, "context") as ResolveContext;
   const now = context.now === undefined ? undefined : parseNow(context.now);
   const zone = context.zone === undefined ? NO_ZONE : parseZone(context.zone);
   if (typeof businessDays?.isWorkingDay !== "function") {
@@ -57,6 +59,7 @@ export function scopeOf(field: Scope["field"], typed: string, context: ResolveCo
   }
   return {
     field,
+    isWindow: field === "window",
     typed,
     now,
     zone,

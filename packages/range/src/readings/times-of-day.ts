@@ -71,6 +71,11 @@ function firstFrom(earliest: number, { sec, nano, style }: ClockTime): Pick<Cloc
   return { sec: sec + Math.ceil((earliest - sec) / period) * period, nano };
 }
 
+/** "In the morning at 9pm", and "in the evening at 8am". A night has hours on both sides of midnight. */
+const contradicts = (part: DayPart, sec: number): boolean =>
+  ((part === "morning" || part === "dawn") && sec >= 13 * HOUR) ||
+  ((part === "afternoon" || part === "evening") && sec >= HOUR && sec < 11 * HOUR);
+
 /** What a clock time can mean by itself. `isAsWritten` says that the manual reads it on the 24-hour clock. */
 function halvesOf(clock: ClockTime, part: DayPart | undefined, isAsWritten: boolean): Hours[] {
   const at = (sec: number, notes = NO_NOTES): Hours => {
@@ -80,8 +85,10 @@ function halvesOf(clock: ClockTime, part: DayPart | undefined, isAsWritten: bool
   if (part) {
     // "Friday night at 1am" is on Saturday, but "Friday night at 4pm" is not.
     const isInSmallHours = part === "night" && clock.sec < 6 * HOUR;
-    const isDefinite = (clock.style === "12h" || clock.style === "24h") && !isInSmallHours;
-    return [at(isDefinite ? clock.sec : firstFrom(DAY_PARTS[part].clocksFrom * HOUR, clock).sec)];
+    if ((clock.style === "12h" || clock.style === "24h") && !isInSmallHours) {
+      return contradicts(part, clock.sec) ? [] : [at(clock.sec)];
+    }
+    return [at(firstFrom(DAY_PARTS[part].clocksFrom * HOUR, clock).sec)];
   }
   if (clock.style === "midnight")
     return [SEC_PER_DAY, 0].map((sec, n) => at(sec, [{ about: "day", option: `midnight ${n}`, oddness: n }]));
@@ -127,10 +134,21 @@ function fromStartOf(part: DayPart | undefined, { to, notes }: Hours): Hours {
   return { from: first * HOUR < (to?.sec ?? 0) ? edgeAt(first) : null, to, notes };
 }
 
+/** People also pad an hour of the 12-hour clock: "this evening at 07:30". The small hours of a night are as written. */
+function unpadded(time: Node<"time">): Node<"time"> {
+  const least = time.part === "night" ? 6 * HOUR : HOUR;
+  const isPadded = (clock?: ClockTime): boolean =>
+    clock?.style === "24h" && clock.sec >= least && clock.sec < 13 * HOUR;
+  if (!time.part || !isPadded(time.at ?? time.after ?? time.before)) return time;
+  const [at, after, before] = [time.at, time.after, time.before].map(
+    (clock): ClockTime | undefined => clock && (isPadded(clock) ? { ...clock, style: "either" } : clock),
+  );
+  return { ...time, at, after, before };
+}
+
 function hoursOf({ at, after, before, part, on }: Node<"time">, scope: Scope): Hours[] {
   // A window reads `2:30` as 02:30. Elsewhere only `10:30`, which a 24-hour clock cannot write otherwise, is so read.
-  const isAsWritten = (clock: ClockTime): boolean =>
-    clock.unit !== "h" && (scope.field === "window" || clock.sec >= 10 * HOUR);
+  const isAsWritten = (clock: ClockTime): boolean => clock.unit !== "h" && (scope.isWindow || clock.sec >= 10 * HOUR);
   if (at)
     return halvesOf(at.style === "midnight" && !on && !part ? { ...at, style: "24h" } : at, part, isAsWritten(at));
   if (after && before) return stretchesOf(after, before, part, isAsWritten(after));
@@ -153,7 +171,7 @@ export function evaluateTime(time: Node<"time">, scope: Scope, evaluate: Evaluat
   const endsOf = (day: EpochDay, clock: Hours["from"], otherwise: EpochDay): Closed[] =>
     clock ? instantsOf({ wallSec: day * SEC_PER_DAY + clock.sec, nano: clock.nano }, unit, scope) : [oneDay(otherwise)];
   const found: Meaning[] = [];
-  for (const hours of hoursOf(time, scope)) {
+  for (const hours of hoursOf(unpadded(time), scope)) {
     for (const day of days) {
       // The day of "in 2 days" is an aside when it stands alone, but not under a clock time.
       const dayNotes = day.notes.filter((note) => note.option !== "whole d");

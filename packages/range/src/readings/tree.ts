@@ -40,7 +40,15 @@ export interface ClockTime {
 export type DayPart = "dawn" | "morning" | "midday" | "afternoon" | "evening" | "night" | "am" | "pm" | "office";
 
 /** An offset from UTC, or the rules of an IANA zone. */
-export type ZoneMeaning = { readonly offsetSec: number; readonly usedIn?: string } | { readonly zone: string };
+export type ZoneMeaning =
+  | {
+      readonly offsetSec: number;
+      /** Where people write it all year round. */
+      readonly usedIn?: string;
+      /** For one of several meanings, what `Intl` calls the zones that go by it. */
+      readonly longName?: RegExp;
+    }
+  | { readonly zone: string };
 
 /** A zone as it was named, with all that the name can mean. */
 export interface SaidZone {

@@ -1,18 +1,17 @@
 import { fixedZone, parseZone, type Zone } from "@time/zone";
 import { NO_ZONE } from "../date-math/context.js";
+import { settleAbbreviation } from "./abbreviations.js";
 import { type End, type Evaluate, instantOf, type Meaning } from "./meaning.js";
 import type { Scope } from "./scope.js";
 import type { Node, Note, ZoneMeaning } from "./tree.js";
 
-const HALF_A_YEAR_SEC = 182 * 86_400;
+/** Stands in for now where there is no clock: the start of 2025. */
+const RECENT_SEC = 1_735_689_600;
 
-/** Of an abbreviation's several offsets, the one that the person's own zone keeps for some of the year. */
 function narrow(meanings: readonly ZoneMeaning[], { home, now }: Scope): readonly ZoneMeaning[] {
-  if (meanings.length === 1 || home === NO_ZONE) return meanings;
-  const epochSec = now?.epochSec ?? Date.UTC(2025, 0) / 1000;
-  const own = [0, 0.5, 1, 1.5].map((n) => home.offsetAt(epochSec + n * HALF_A_YEAR_SEC));
-  const kept = meanings.filter((meaning) => "offsetSec" in meaning && own.includes(meaning.offsetSec));
-  return kept.length === 1 ? kept : meanings;
+  const own =
+    meanings.length > 1 && home !== NO_ZONE && settleAbbreviation(meanings, home, now?.epochSec ?? RECENT_SEC);
+  return own ? [own] : meanings;
 }
 
 export function evaluateZoned({ of, zone }: Node<"zoned">, scope: Scope, evaluate: Evaluate): Meaning[] {
@@ -33,7 +32,7 @@ export function evaluateZoned({ of, zone }: Node<"zoned">, scope: Scope, evaluat
     const exact = onClockOf(fixedZone(meaning.offsetSec, zone.name), notes);
     if (!meaning.usedIn) return exact;
     // People write EST in July for New York's clocks. A window takes the letters at their word, and a point asks.
-    const standing = scope.field === "window" ? "other" : undefined;
+    const standing = scope.isWindow ? "other" : undefined;
     return [
       ...exact,
       ...onClockOf(parseZone(meaning.usedIn), [
