@@ -7,6 +7,7 @@ export { durationApplyTool } from "./durations/apply.js";
 export { durationBetweenTool } from "./durations/between.js";
 export { durationCheckV1Tool } from "./durations/check-v1.js";
 export { durationCheckV2Tool } from "./durations/check-v2.js";
+export { describedTools } from "./times/described-tools.js";
 export { timeCheckTool, timeReadBackTool, timeWriteTool } from "./times/time-tools.js";
 export { toolInferTool } from "./times/tool-infer.js";
 export { turnCheckTool } from "./turns/turn-check.js";

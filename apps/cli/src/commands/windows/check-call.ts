@@ -22,7 +22,7 @@ import {
   WINDOW_NAMES,
 } from "./context-flags.js";
 import { coverageOfCall, coverageTimeline, differenceFacts } from "./coverage.js";
-import { checkOneTime, expectNoWindowFlags, isOneTime } from "./one-time.js";
+import { checkOneTime, expectNoWindowFlags, oneTimeIn } from "./one-time.js";
 import { contextFacts } from "./window-facts.js";
 
 interface Flags extends ContextFlags {
@@ -56,9 +56,10 @@ async function checkCall(args: string, flags: Flags): Promise<Outcome> {
     period: await readPeriodInput(flags.period),
     tolerance: flags.tolerance,
   };
-  if (isOneTime(request.period)) {
+  const oneTime = oneTimeIn(request.period);
+  if (oneTime) {
     expectNoWindowFlags({ "--tolerance": flags.tolerance });
-    return checkOneTime(request.arguments, flags.window, request.period, flags);
+    return checkOneTime(request.arguments, flags.window, oneTime, flags);
   }
   const answer = askWindowTool(windowCheckTool, request, flags);
   const isNo = answer.verdict !== "exact" || answer.refused !== undefined;

@@ -20,7 +20,7 @@ import {
   WINDOW_NAMES,
 } from "./context-flags.js";
 import { type Coverage, coverageOfCall, coverageTimeline, differenceFacts } from "./coverage.js";
-import { convertTime, expectNoWindowFlags, isOneTime } from "./one-time.js";
+import { convertTime, expectNoWindowFlags, oneTimeIn } from "./one-time.js";
 import { contextFacts } from "./window-facts.js";
 
 interface Flags extends ContextFlags {
@@ -64,9 +64,10 @@ export const defineConvert: DefineCommand = (command) => {
 
 async function convert(words: string[], flags: Flags): Promise<Outcome> {
   const request = { window: await readWindowInput(words.join(" ")), period: await readPeriodInput(flags.period) };
-  if (isOneTime(request.period)) {
+  const oneTime = oneTimeIn(request.period);
+  if (oneTime) {
     expectNoWindowFlags({ "--single": flags.single, "--max-calls": flags.maxCalls });
-    return convertTime(words.join(" "), request.period, flags);
+    return convertTime(words.join(" "), oneTime, flags);
   }
   const [answer, calls] = flags.single ? askForOneCall(request, flags) : askForPlan(request, flags);
   const report = () => {

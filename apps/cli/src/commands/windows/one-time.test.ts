@@ -31,6 +31,21 @@ Tools with time arguments: 2 of 3.
     expect(await screenOf(`convert tomorrow ${periodOf(REMIND)}`)).toMatch(/^✗ Refused: needs-clock.*\[1\]$/s);
   });
 
+  it.each([
+    { name: "remind", input_schema: REMIND.inputSchema },
+    { type: "function", name: "remind", parameters: REMIND.inputSchema },
+    { type: "function", function: { name: "remind", parameters: REMIND.inputSchema } },
+    { tools: [REMIND] },
+    REMIND.inputSchema,
+  ])("is taken in each shape that infer takes: %j", async (tool) => {
+    expect(await screenOf(`convert tomorrow at 3pm ${periodOf(tool)}`)).toContain('{"at":"2026-10-10T15:00:00+02:00"}');
+  });
+
+  it("is not picked from several, nor taken for a misspelt period", async () => {
+    expect(await screenOf(`convert 3pm ${periodOf([REMIND, BOOK])}`)).toMatch(/--period: expected one tool.*\[2\]$/s);
+    expect(await screenOf(`convert 3pm ${periodOf({ name: "slack.search" })}`)).toMatch(/^error: --period, at name/);
+  });
+
   it("is not written to on a guess", async () => {
     expect(await screenOf(`convert tomorrow at 3pm ${periodOf(BOOK)}`)).toMatch(/--period.*which zone.*\[2\]$/s);
   });

@@ -2,16 +2,20 @@
 import { invalidInput, isRecord } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
 import { describeTime, TIME_HEADLINES, type Time } from "@time/period-form/times";
-import { timeCheckTool, timeReadBackTool, timeWriteTool } from "@time/tools";
+import { describedTools, timeCheckTool, timeReadBackTool, timeWriteTool } from "@time/tools";
 import { facts, jsonLines, section, verdict } from "../../terminal/blocks.js";
 import { type Outcome, outcomeOf } from "../one-off.js";
 import { askWindowTool, type Used } from "./ask-window-tool.js";
 import type { ContextFlags } from "./context-flags.js";
 import { contextFacts } from "./window-facts.js";
 
-/** Whether a period is the declaration of one time, or a tool's own schema. */
-export const isOneTime = (period: unknown): period is Record<string, unknown> =>
-  isRecord(period) && ("kind" in period || "inputSchema" in period);
+/** The declaration of one time, or the tool, that `--period` gives. A window's period gives none. */
+export function oneTimeIn(period: unknown): object | undefined {
+  if (isRecord(period) && "kind" in period) return period;
+  const tools = describedTools(period);
+  if (tools.length <= 1) return tools[0];
+  throw invalidInput("period", "one tool", tools.length, 'Give only one, or a declaration that "attime infer" prints.');
+}
 
 /** Refuses the flags that only a window's period has a use for, given by their names as they are typed. */
 export function expectNoWindowFlags(flags: Readonly<Record<string, unknown>>): void {

@@ -10,7 +10,7 @@ import { addExamples } from "../help-examples.js";
 import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
 import { askWindowTool, type Used } from "./ask-window-tool.js";
 import { ARGS_HELP, addClockFlags, addPeriodFlags, type ContextFlags, WINDOW_NAMES } from "./context-flags.js";
-import { isOneTime, readBackOneTime } from "./one-time.js";
+import { oneTimeIn, readBackOneTime } from "./one-time.js";
 import { boundFacts, contextFacts, inWords } from "./window-facts.js";
 
 interface Flags extends ContextFlags {
@@ -34,7 +34,8 @@ async function readBack(args: string, flags: Flags): Promise<Outcome> {
     arguments: await readJsonInput<Arguments>(args, "arguments"),
     period: await readPeriodInput(flags.period),
   };
-  if (isOneTime(request.period)) return readBackOneTime(request.arguments, request.period, flags);
+  const oneTime = oneTimeIn(request.period);
+  if (oneTime) return readBackOneTime(request.arguments, oneTime, flags);
   const answer = askWindowTool(windowReadBackTool, request, flags);
   return outcomeOf(windowReadBackTool, answer, () => reportReading(answer, flags));
 }

@@ -1,9 +1,10 @@
 // How the window pane is told of a tool: by a preset, a period, a declared time or the tool's own schema.
 import { invalidInput, isRecord } from "@time/instant/internal";
-import { declareTimes, toolsIn } from "@time/period-form/infer";
+import { declareTimes, type ToolDescription } from "@time/period-form/infer";
 import { tryJson } from "@time/period-form/json";
 import { findPreset, PRESETS, type Preset } from "@time/period-form/presets";
 import { slotsOfTime } from "@time/period-form/times";
+import { describedTools } from "@time/tools";
 import { element, find } from "../dom.js";
 import { typedJson } from "../json-text.js";
 import { useGroup } from "../pane/form-values.js";
@@ -26,11 +27,8 @@ const readsOnly = find("input#reads-only");
 
 const vendorOf = ({ name }: Preset): string => name.slice(0, name.indexOf("."));
 
-const isSchema = (value: unknown): boolean =>
-  Array.isArray(value) || (isRecord(value) && !["forms", "argument", "preset", "kind"].some((key) => key in value));
-
-function timesOf(document: unknown): { found: Found[]; left: string[] } {
-  const tools = toolsIn(document, "period").map((tool) => ({
+function timesOf(described: readonly ToolDescription[]): { found: Found[]; left: string[] } {
+  const tools = described.map((tool) => ({
     prefix: tool.name ? `${tool.name}: ` : "",
     ...declareTimes(tool, readsOnly.checked ? { readsOnly: true } : {}),
   }));
@@ -63,7 +61,7 @@ export function listPresets(): void {
 export function arrangeTool(): void {
   find("p#preset-description").textContent = findPreset(select.value)?.description ?? "";
   useGroup(find("fieldset#own-period"), select.value === "own");
-  useGroup(find("fieldset#schema-options"), isSchema(tryJson(own.value)));
+  useGroup(find("fieldset#schema-options"), describedTools(tryJson(own.value)).length > 0);
   useGroup(find("fieldset#call"), select.value !== "");
 }
 
@@ -72,10 +70,11 @@ export function pickedTool(): Picked | undefined {
   if (select.value !== "own")
     return select.value ? { period: select.value, preset: findPreset(select.value) } : undefined;
   const value = typedJson(own.value.trim(), "period");
-  if (!isSchema(value))
+  const tools = describedTools(value);
+  if (tools.length === 0)
     return isRecord(value) && "kind" in value ? { declaration: value, left: [] } : { period: value };
 
-  const { found, left } = timesOf(value);
+  const { found, left } = timesOf(tools);
   const chosen = found.find(({ label }) => label === which.value) ?? found[0];
   which.replaceChildren(...found.map(({ label }) => new Option(label, label, false, label === chosen?.label)));
   if (chosen) return { declaration: chosen.declaration, left };
