@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { afterEach, expect, it, vi } from "vitest";
 import { toolOf } from "../../test/answer.js";
+import { TOOLS } from "../catalog.js";
 import { LIMITS } from "../contract/limits.js";
 import type { Tool } from "../contract/tool.js";
 import { type BatchOptions, runBatch } from "./batch.js";
@@ -69,6 +70,14 @@ it("takes a logged call: its tool's name, and its arguments as JSON text", async
     answered(2020),
     refused(2, "arguments: "),
   ]);
+});
+
+const takingArguments = TOOLS.filter(({ manifest }) => manifest.input_schema.properties?.arguments);
+
+it.each(takingArguments)("takes arguments as JSON text for $manifest.id", async (tool) => {
+  const input = { arguments: {}, ...tool.manifest.examples[0]?.input };
+  const row = JSON.stringify({ ...input, arguments: JSON.stringify(input.arguments) });
+  expect(await answersOf([row], {}, tool)).toEqual([tool.execute(input)]);
 });
 
 it("reads no further than its answers are taken, and closes its input when left", async () => {

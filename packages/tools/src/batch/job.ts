@@ -3,7 +3,7 @@ import type { Door, Tool } from "../contract/tool.js";
 import { errorLine } from "./error-line.js";
 import type { Row } from "./read/row.js";
 import { keeper, keptName } from "./shape/keeper.js";
-import { fromLoggedCall, takesLoggedCalls } from "./shape/logged-call.js";
+import { loggedCallReader } from "./shape/logged-call.js";
 import { requestShaper } from "./shape/request-shaper.js";
 import { type Shaping, type ShapingOptions, shapingOf } from "./shape/shaping.js";
 import { csvWriter } from "./write/csv-writer.js";
@@ -50,7 +50,7 @@ export class Job {
     const { tool, shaping, options } = this;
     const shape = requestShaper(shaping, columns);
     const keep = keeper(tool.manifest, shaping.keeps, columns);
-    const isLogged = takesLoggedCalls(shaping.schema);
+    const fromLoggedCall = loggedCallReader(shaping.schema);
     const keepsDigits = this.copiesInput && !columns;
     return (row) => {
       let kept: Outcome["kept"];
@@ -60,7 +60,7 @@ export class Job {
         kept = keep(row);
         if (row.error) throw row.error;
         request = shape(row);
-        return { row, request, kept, answer: tool.execute(isLogged ? fromLoggedCall(request) : request, options.door) };
+        return { row, request, kept, answer: tool.execute(fromLoggedCall(request), options.door) };
       } catch (error) {
         return { row, request, kept, answer: errorLine(error, row.line, file) };
       }

@@ -11,10 +11,17 @@ export function parseArguments(value: unknown): unknown {
 /** Whether a tool's rows may name, in `tool`, the tool that was called, as the proxy's log does. */
 export const takesLoggedCalls = (input: JsonSchema): boolean => input.properties?.period !== undefined;
 
-/** The request that a logged call stands for. */
-export function fromLoggedCall(row: unknown): unknown {
-  if (!isRecord(row) || (row.tool === undefined && typeof row.arguments !== "string")) return row;
+function withoutCalledTool(row: unknown): unknown {
+  if (!isRecord(row) || row.tool === undefined) return row;
   const { tool: _called, ...request } = row;
-  if (typeof request.arguments === "string") request.arguments = parseArguments(request.arguments);
   return request;
+}
+
+const withParsedArguments = (row: unknown): unknown =>
+  isRecord(row) && typeof row.arguments === "string" ? { ...row, arguments: parseArguments(row.arguments) } : row;
+
+/** A function from a logged call to the request that it stands for, for a tool with this input. */
+export function loggedCallReader(input: JsonSchema): (row: unknown) => unknown {
+  if (takesLoggedCalls(input)) return (row) => withParsedArguments(withoutCalledTool(row));
+  return input.properties?.arguments ? withParsedArguments : (row) => row;
 }
