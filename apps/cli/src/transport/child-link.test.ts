@@ -3,6 +3,7 @@ import { createServer, type Socket } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { outcomeOf, startAttime } from "../../test/attime.js";
 import { CONFIG, connect, FIVE_DAYS, METRICS_SERVER, proxyArgs } from "../../test/proxy/connect.js";
+import { ChildLink } from "./child-link.js";
 import { MAX_MESSAGE_LENGTH } from "./lines.js";
 
 const inFrontOf = (script: string, ...args: string[]) => proxyArgs("--", process.execPath, "-e", script, "--", ...args);
@@ -32,6 +33,11 @@ it("takes a message at the limit, and refuses a longer one", async () => {
   const send = (length: number) => converse(count, `${"x".repeat(length)}\n`);
   expect((await send(MAX_MESSAGE_LENGTH)).stdout).toBe(`${MAX_MESSAGE_LENGTH + 1}\n`);
   expect(await send(MAX_MESSAGE_LENGTH + 1)).toMatchObject({ status: 1, stderr: expect.stringContaining("limit") });
+});
+
+it("reports an error in handling the child's line", async () => {
+  const link = new ChildLink(process.execPath, ["-e", "console.log('{}')"], () => Promise.reject(new TypeError("bug")));
+  expect(await link.ended).toEqual({ reason: "the proxy failed unexpectedly: TypeError: bug", status: 1 });
 });
 
 it("gives errors, and no hang, when the child dies", async () => {

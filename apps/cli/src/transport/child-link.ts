@@ -2,7 +2,8 @@ import type { ChildProcessByStdio } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import spawn from "cross-spawn";
 import { EXIT_STATUS } from "../terminal/exit-status.js";
-import { LineWriter, readLines, TooLongError } from "./lines.js";
+import { LineWriter, readLines } from "./lines.js";
+import { readFault } from "./read-fault.js";
 import { type Ending, LOST_STATUS, type Receive, type ServerLink } from "./server-link.js";
 import { statusOfSignal } from "./signals.js";
 
@@ -67,7 +68,7 @@ export class ChildLink implements ServerLink {
     try {
       for await (const line of readLines(this.child.stdout)) await receive(line);
     } catch (error) {
-      if (error instanceof TooLongError) fault = { reason: error.message, status: LOST_STATUS };
+      fault = readFault(error);
     }
     this.stop();
     const ending = await exit;

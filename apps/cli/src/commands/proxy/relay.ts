@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createProxy, type Finding, type ProxyOptions } from "@time/bind/proxy";
 import { EXIT_STATUS } from "../../terminal/exit-status.js";
-import { LineWriter, readLines, TooLongError } from "../../transport/lines.js";
-import { type Connect, type Ending, LOST_STATUS } from "../../transport/server-link.js";
+import { LineWriter, readLines } from "../../transport/lines.js";
+import { readFault } from "../../transport/read-fault.js";
+import type { Connect, Ending } from "../../transport/server-link.js";
 import { stopOnSignals } from "../../transport/signals.js";
 import { warn } from "./warn.js";
 
@@ -20,8 +21,8 @@ export async function relay(connect: Connect, { onFinding, ...options }: RelayOp
   const client = new LineWriter(process.stdout);
   let fault: Ending | undefined;
 
-  const fail = (error: unknown, status: number): void => {
-    fault ??= { reason: (error as Error).message, status };
+  const fail = (ending: Ending): void => {
+    fault ??= ending;
     proxy.close(fault.reason);
     server.stop();
   };
@@ -33,7 +34,7 @@ export async function relay(connect: Connect, { onFinding, ...options }: RelayOp
       try {
         onFinding(finding);
       } catch (error) {
-        fail(error, EXIT_STATUS.badInput);
+        fail({ reason: (error as Error).message, status: EXIT_STATUS.badInput });
       }
     },
   });
@@ -50,7 +51,8 @@ export async function relay(connect: Connect, { onFinding, ...options }: RelayOp
         await Promise.all([server.ready(), client.ready()]);
       }
     } catch (error) {
-      if (error instanceof TooLongError) fail(error, LOST_STATUS);
+      const ending = readFault(error);
+      if (ending) fail(ending);
     }
     await Promise.race([proxy.idle(), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
     server.stop();
