@@ -14,11 +14,11 @@ import {
   variantOf,
   withNotes,
 } from "./meaning.js";
+import { isShorter } from "./measures.js";
 import { nowOf, type Scope } from "./scope.js";
 import { coreOf, cycleOf, fixityOf, sizeOf } from "./shape.js";
 import { type Node, type Note, TODAY, type When } from "./tree.js";
 
-const UNITS_BY_SIZE = ["s", "m", "h", "d", "weekend", "w", "M", "Q", "H", "y"];
 const NEARLY_A_YEAR_DAYS = 335;
 const DAYS_IN_A_YEAR = 365;
 const WRAPS_A_YEAR: Note = { about: "year", standing: "doubtful" };
@@ -36,7 +36,7 @@ const endsOf = (when: When, scope: Scope, evaluate: Evaluate): Closed[] =>
 const copyOf = (end: End): End => (typeof end === "number" ? end : { ...end });
 
 function join(start: Closed, end: Closed, notes: readonly Note[] = [...start.notes, ...end.notes]): Closed {
-  const unit = UNITS_BY_SIZE.indexOf(start.unit) < UNITS_BY_SIZE.indexOf(end.unit) ? start.unit : end.unit;
+  const unit = isShorter(start.unit, end.unit) ? start.unit : end.unit;
   return { from: start.from, to: copyOf(end.to), unit, notes };
 }
 

@@ -1,3 +1,4 @@
+import { isShorter } from "../../readings/measures.js";
 import { coreOf, cycleOf, isCalendarUnit, isInDays, sizeOf } from "../../readings/shape.js";
 import {
   type Counted,
@@ -17,13 +18,11 @@ import { namedDay } from "./named-days.js";
 import { digits, endsClause, ordinal, small, wholeNumber, year } from "./numbers.js";
 import { cycle, direction, simpleSpan, spanUnit, unitAway, weekdayName } from "./spans.js";
 
-const SIZES: readonly (SpanUnit | undefined)[] = ["d", "weekend", "w", "M", "Q", "H", "y"];
-
 /** Whether a span has an `nth` such unit. Any longer than a day has two halves. */
 function hasNth(of: When, nth: number, unit: Counted): boolean {
-  if (unit === "H") return Math.abs(nth) <= 2 && SIZES.indexOf(sizeOf(of)) > 0;
+  if (unit === "H") return Math.abs(nth) <= 2 && isShorter("d", sizeOf(of));
   const size = typeof unit === "number" || unit === "working-day" ? "d" : unit;
-  return SIZES.indexOf(size) < SIZES.indexOf(sizeOf(of)) || coreOf(of).type === "range";
+  return isShorter(size, sizeOf(of)) || coreOf(of).type === "range";
 }
 
 /** Around "May" or "the 5th", "3 years ago" and "in 2 months" stand for that whole year or month. */
@@ -129,7 +128,7 @@ export function stepTo(when: When): { sign: 1 | -1; by: SaidLength } | undefined
 /** "This day last year" and "the same week last month". */
 function sameUnitIn(unit: SpanUnit, other: When): When | undefined {
   const step = stepTo(other);
-  if (!step || SIZES.indexOf(unit) >= SIZES.indexOf(sizeOf(other))) return undefined;
+  if (!step || !isShorter(unit, sizeOf(other))) return undefined;
   const day = shift(TODAY, step.sign, step.by);
   return unitAround(unit, day) ?? day;
 }

@@ -1,12 +1,11 @@
 import { scanDuration } from "@time/duration";
+import { isShorter } from "../../readings/measures.js";
 import type { Amount, SaidLength, Unit } from "../../readings/tree.js";
 import { SINGULAR_UNITS, UNIT_LETTERS, UNIT_WORDS, type UnitWord } from "../lexicon.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, chain, type Rule, token, where, wordIn } from "../matching/rule.js";
 import { DURATION, type Token } from "../tokens.js";
 import { decimal, digits, endsClause, small, wholeNumber } from "./numbers.js";
-
-const UNITS_BY_SIZE: readonly Unit[] = ["ms", "s", "m", "h", "d", "w", "M", "Q", "y"];
 
 /** The unit that a fraction of each spills into, and how many of it that holds. Half a month is taken as 15 days. */
 const SMALLER: Readonly<Partial<Record<Unit, UnitWord>>> = {
@@ -111,10 +110,8 @@ const amount = anyOf<SaidLength>(
 );
 
 function add(larger: SaidLength, smaller: SaidLength): SaidLength | undefined {
-  const [last, first] = [larger.amounts.at(-1), smaller.amounts[0]].map((each) =>
-    UNITS_BY_SIZE.indexOf((each as Amount).unit),
-  );
-  if ((last as number) <= (first as number) || larger.isWorking || smaller.isWorking) return undefined;
+  const isInOrder = isShorter(smaller.amounts[0]?.unit, larger.amounts.at(-1)?.unit);
+  if (!isInOrder || larger.isWorking || smaller.isWorking) return undefined;
   const style = larger.style === smaller.style ? larger.style : "words";
   return {
     amounts: [...larger.amounts, ...smaller.amounts],
@@ -133,9 +130,11 @@ export const isoLength: Rule<SaidLength> = token([DURATION], ({ text }) => {
   const duration = scanDuration(text.toUpperCase());
   if (typeof duration === "string") return undefined;
   const { years, months, weeks, days, hours, minutes, seconds, nano } = duration;
-  const counts = [nano / 1e6, seconds, minutes, hours, days, weeks, months, 0, years];
-  const amounts = UNITS_BY_SIZE.map((unit, n) => ({ count: Number(counts[n]), unit })).filter((each) => each.count > 0);
-  return { amounts: amounts.length > 0 ? amounts.reverse() : [{ count: 0, unit: "s" }], style: "iso" };
+  const counts = { y: years, M: months, w: weeks, d: days, h: hours, m: minutes, s: seconds, ms: nano / 1e6 };
+  const amounts = Object.entries(counts).flatMap(([unit, many]) =>
+    many > 0 ? { count: Number(many), unit: unit as Unit } : [],
+  );
+  return { amounts: amounts.length > 0 ? amounts : [{ count: 0, unit: "s" }], style: "iso" };
 });
 
 /** "An hour and a half", `1h30m`, "2 weeks, 3 days" or `P1DT2H`. */
