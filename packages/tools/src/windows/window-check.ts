@@ -108,5 +108,6 @@ export const windowCheckTool: WindowTool<
     const tolerance = request.tolerance;
     return withRefusalMessage(checkCall(request.arguments, window, period, { tolerance, ...context }), period);
   },
-  passes: ({ verdict, planned, refused }) => (verdict === "exact" || planned) && !refused,
+  // Calls are judged one by one, and a planned call that is not exact does not by itself read the window.
+  passes: ({ verdict, refused }) => verdict === "exact" && !refused,
 });
