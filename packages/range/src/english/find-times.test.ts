@@ -62,6 +62,8 @@ describe("mentions", () => {
       Let's talk at [5pm in London].
       Let's talk at [9am in New York tomorrow], or at [3pm (Berlin) on Friday].
       At [3pm] Sydney will call.
+      Good evening, [9am tomorrow] works.
+      I am free [tomorrow morning until 2pm].
       Is [3] or [4pm tomorrow] better?
       Block [Friday 3pm] plus [30 minutes] for travel.
       Sum up [the past year and a half].

@@ -72,9 +72,9 @@ function firstFrom(earliest: number, { sec, nano, style }: ClockTime): Pick<Cloc
 }
 
 /** "In the morning at 9pm", and "in the evening at 8am". A night has hours on both sides of midnight. */
-const contradicts = (part: DayPart, sec: number): boolean =>
+const contradicts = (part: DayPart | undefined, { sec, style }: ClockTime): boolean =>
   ((part === "morning" || part === "dawn") && sec >= 13 * HOUR) ||
-  ((part === "afternoon" || part === "evening") && sec >= HOUR && sec < 11 * HOUR);
+  ((part === "afternoon" || part === "evening") && style === "12h" && sec >= HOUR && sec < 11 * HOUR);
 
 /** What a clock time can mean by itself. `isAsWritten` says that the manual reads it on the 24-hour clock. */
 function halvesOf(clock: ClockTime, part: DayPart | undefined, isAsWritten: boolean): Hours[] {
@@ -85,10 +85,8 @@ function halvesOf(clock: ClockTime, part: DayPart | undefined, isAsWritten: bool
   if (part) {
     // "Friday night at 1am" is on Saturday, but "Friday night at 4pm" is not.
     const isInSmallHours = part === "night" && clock.sec < 6 * HOUR;
-    if ((clock.style === "12h" || clock.style === "24h") && !isInSmallHours) {
-      return contradicts(part, clock.sec) ? [] : [at(clock.sec)];
-    }
-    return [at(firstFrom(DAY_PARTS[part].clocksFrom * HOUR, clock).sec)];
+    const isDefinite = (clock.style === "12h" || clock.style === "24h") && !isInSmallHours;
+    return [at(isDefinite ? clock.sec : firstFrom(DAY_PARTS[part].clocksFrom * HOUR, clock).sec)];
   }
   if (clock.style === "midnight")
     return [SEC_PER_DAY, 0].map((sec, n) => at(sec, [{ about: "day", option: `midnight ${n}`, oddness: n }]));
@@ -149,6 +147,7 @@ function unpadded(time: Node<"time">): Node<"time"> {
 function hoursOf({ at, after, before, part, on }: Node<"time">, scope: Scope): Hours[] {
   // A window reads `2:30` as 02:30. Elsewhere only `10:30`, which a 24-hour clock cannot write otherwise, is so read.
   const isAsWritten = (clock: ClockTime): boolean => clock.unit !== "h" && (scope.isWindow || clock.sec >= 10 * HOUR);
+  if (at && contradicts(part, at)) return [];
   if (at)
     return halvesOf(at.style === "midnight" && !on && !part ? { ...at, style: "24h" } : at, part, isAsWritten(at));
   if (after && before) return stretchesOf(after, before, part, isAsWritten(after));

@@ -1,5 +1,6 @@
 import { coreOf } from "../../readings/shape.js";
 import type { Nodes, When } from "../../readings/tree.js";
+import { DAY_PARTS } from "../lexicon.js";
 import { ISO_DATE, NUMBER, type Token } from "../tokens.js";
 import { DOUBTS } from "./doubts.js";
 import { CUES, Find, isCapitalised, isWord, setOf } from "./find.js";
@@ -56,6 +57,9 @@ function isTitle(find: Find): boolean {
   return find.tokens[find.end - 2]?.key === "the" && isCapitalised(find.after());
 }
 
+/** The time in "Good evening, 9:00 suits me" starts after the greeting. */
+const isGreeting = (find: Find): boolean => find.before()?.key === "good" && Object.hasOwn(DAY_PARTS, find.first.key);
+
 /** "After 3" and "by May" are as doubtful as the time that they open with. */
 function isFalseOpenEnd(find: Find, { of }: Nodes["open"]): boolean {
   const core = coreOf(of);
@@ -85,7 +89,7 @@ const takesOpeningHour = (find: Find, { from, to }: Nodes["range"]): boolean =>
 
 /** Whether a phrase holds no time where it stands: "we may", "version 3.10.2", "order 6005". */
 export function isFalseFind(find: Find): boolean {
-  if (continuesAName(find) || startsAName(find) || isLabel(find) || isTitle(find)) return true;
+  if (continuesAName(find) || startsAName(find) || isLabel(find) || isTitle(find) || isGreeting(find)) return true;
   const core = coreOf(find.when);
   if (core.type === "range" && (isComparison(find) || takesOpeningHour(find, core))) return true;
   if (core.type === "open") return isFalseOpenEnd(find, core);
