@@ -3,6 +3,8 @@ export type { ErrorBody } from "./contract/error-body.js";
 export { errorBody } from "./contract/error-body.js";
 export { LIMITS } from "./contract/limits.js";
 export type { Door, JsonSchema, Manifest, Tool } from "./contract/tool.js";
+export type { ToolPaths } from "./contract/tool-paths.js";
+export { pathsOf } from "./contract/tool-paths.js";
 export { durationApplyTool } from "./durations/apply.js";
 export { durationBetweenTool } from "./durations/between.js";
 export { durationCheckV1Tool } from "./durations/check-v1.js";

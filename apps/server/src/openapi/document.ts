@@ -1,7 +1,6 @@
-import { type Manifest, TOOLS } from "@time/tools";
+import { type Manifest, pathsOf, TOOLS } from "@time/tools";
 import { version } from "../../package.json";
 import type { ErrorCode } from "../http-error.js";
-import { batchPath, manifestPath } from "../routes/tool-paths.js";
 import { ERROR_SCHEMA, jsonContent, responses } from "./responses.js";
 
 const ANY_OBJECT = jsonContent({ type: "object" });
@@ -79,8 +78,8 @@ function toolPaths(manifest: Manifest, security: object): object {
   };
   return {
     [manifest.execute_url]: { post: execute },
-    [batchPath(manifest)]: { post: batch },
-    [manifestPath(manifest)]: { get: describe },
+    [pathsOf(manifest).batch]: { post: batch },
+    [pathsOf(manifest).manifest]: { get: describe },
   };
 }
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { finished, Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { TimeError } from "@time/instant";
-import { LIMITS, TOOLS } from "@time/tools";
+import { LIMITS, pathsOf, TOOLS } from "@time/tools";
 import { runBatch } from "@time/tools/batch";
 import type { FastifyInstance } from "fastify";
 import { type Handover, MAX_INLINE_CHARS } from "../chores/handover.js";
@@ -10,7 +10,6 @@ import { HttpError } from "../http-error.js";
 import type { Metrics } from "../metrics.js";
 import type { ServiceOptions } from "../settings.js";
 import { Spool } from "../spool.js";
-import { batchPath } from "./tool-paths.js";
 
 // JSON Lines has no registered type, and each of these spellings is in use.
 const MEDIA_TYPES = /^application\/(json|(x-)?(ndjson|jsonl|jsonlines))\s*(;|$)/;
@@ -27,7 +26,7 @@ export function addBatchRoutes(
   scope.addContentTypeParser(MEDIA_TYPES, (_request: unknown, body: IncomingMessage) => spool.take(body));
   for (const [index, tool] of TOOLS.entries()) {
     const rows = metrics.batchRows.labels(tool.manifest.id, tool.manifest.version);
-    scope.post<{ Body?: Readable }>(batchPath(tool.manifest), ({ body, mediaType }, reply) => {
+    scope.post<{ Body?: Readable }>(pathsOf(tool.manifest).batch, ({ body, mediaType }, reply) => {
       finished(reply.raw, () => body?.destroy());
       const answers = runBatch(tool, body ? expectLines(body, mediaType) : [], {
         door: { zone },

@@ -1,7 +1,6 @@
 import { PRESETS } from "@time/period-form/presets";
-import { TOOLS } from "@time/tools";
+import { pathsOf, TOOLS } from "@time/tools";
 import type { FastifyInstance } from "fastify";
-import { batchPath, manifestPath } from "./tool-paths.js";
 
 /** The list of tools, each one's manifest, and the presets. */
 export function addCatalogRoutes(app: FastifyInstance): void {
@@ -9,11 +8,11 @@ export function addCatalogRoutes(app: FastifyInstance): void {
     id: manifest.id,
     version: manifest.version,
     description: manifest.description,
-    manifest_url: manifestPath(manifest),
+    manifest_url: pathsOf(manifest).manifest,
     execute_url: manifest.execute_url,
-    batch_url: batchPath(manifest),
+    batch_url: pathsOf(manifest).batch,
   }));
   app.get("/v1/tools", () => ({ tools }));
   app.get("/v1/presets", () => ({ presets: PRESETS }));
-  for (const { manifest } of TOOLS) app.get(manifestPath(manifest), () => manifest);
+  for (const { manifest } of TOOLS) app.get(pathsOf(manifest).manifest, () => manifest);
 }

@@ -1,4 +1,4 @@
-import { TOOLS } from "@time/tools";
+import { pathsOf, TOOLS } from "@time/tools";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { type HttpError, unexpected } from "../http-error.js";
 
@@ -18,9 +18,10 @@ function notFound(path: string): HttpError {
   const [, id, version] = TOOL_PATH.exec(path) ?? [];
   if (id === undefined) return unexpected("not_found", "url", "a route", path, "GET /openapi.json lists them.");
   const versions = TOOLS.filter(({ manifest }) => manifest.id === id).map(({ manifest }) => manifest.version);
-  if (versions.length === 0) return unexpected("not_found", "id", "a tool", id, "GET /v1/tools lists them.");
+  const newest = versions.at(-1);
+  if (newest === undefined) return unexpected("not_found", "id", "a tool", id, "GET /v1/tools lists them.");
   if (version === undefined || !versions.includes(version)) {
-    const fix = `Its newest is at /v1/tools/${id}/versions/${versions.at(-1)}.`;
+    const fix = `Its newest is at ${pathsOf({ id, version: newest }).manifest}.`;
     return unexpected("not_found", "version", versions.join(" or "), version, fix);
   }
   return unexpected("not_found", "url", "a route of this tool", path, "End it with /execute or /batch.");

@@ -1,5 +1,6 @@
 import type { InstantText } from "@time/instant";
 import type { ZoneName } from "@time/zone";
+import { pathsOf } from "./tool-paths.js";
 
 /** A JSON Schema, in the part of the 2020-12 dialect that OpenAPI 3.1 and MCP clients share. */
 export interface JsonSchema {
@@ -53,6 +54,6 @@ export function defineTool<Request, Answer extends object>(
   execute: (request: Request, door?: Door) => Answer,
   passes: (answer: Answer) => boolean = () => true,
 ): Tool<Request, Answer> {
-  const execute_url = `/v1/tools/${manifest.id}/versions/${manifest.version}/execute`;
+  const execute_url = pathsOf(manifest).execute;
   return { manifest: { ...manifest, pricing: { status: "unpriced", charge_usd: null }, execute_url }, execute, passes };
 }

@@ -24,7 +24,7 @@ export function curlCard(card: HTMLElement) {
     card.hidden = !call;
     outcome.textContent = "";
     if (!call) return;
-    const url = new URL(`${call.tool}/execute`, location.origin + location.pathname);
+    const url = new URL(call.tool, location.origin + location.pathname);
     command.textContent = curlCommand(url.href, bodyOf(call.request), needsToken());
   };
 }
