@@ -13,6 +13,8 @@ export { describedTools } from "./times/described-tools.js";
 export { timeCheckTool, timeReadBackTool, timeWriteTool } from "./times/time-tools.js";
 export { toolInferTool } from "./times/tool-infer.js";
 export { turnCheckTool } from "./turns/turn-check.js";
+export type { PlanShape } from "./windows/coverage-words.js";
+export { BEYOND_RETENTION, planHeadline, withoutNowsMillisecond } from "./windows/coverage-words.js";
 export { timeFindTool } from "./windows/time-find.js";
 export { windowCheckTool } from "./windows/window-check.js";
 export { windowConvertTool } from "./windows/window-convert.js";

@@ -111,12 +111,12 @@ describe("the window pane", () => {
       expect(await page.locator("#window .causes code").allInnerTexts()).toEqual([cause]);
     }
     expect(await rowsOf(page)).toEqual(["Asked", "Sent", "Extra"]);
-    expect(await choose(page, "A tool with no end")).toBe("One call reads the window, and more");
+    expect(await choose(page, "A tool with no end")).toBe("1 call reads the whole window, and more");
   });
 
   it("plans the calls of one's own period, or says why there are none", async () => {
     const page = await open("/#window");
-    expect(await choose(page, "A call a day")).toBe("3 calls read the window, and more");
+    expect(await choose(page, "A call a day")).toBe("3 calls read the whole window, and more");
     const calls = (await page.locator(".calls li").allInnerTexts()).map((text) => JSON.parse(text).date);
     expect(calls).toEqual(["2026-03-02", "2026-03-03", "2026-03-04"]);
     const period = await field(page, "Schema or period").inputValue();

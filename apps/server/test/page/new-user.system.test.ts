@@ -66,7 +66,7 @@ describe("one's own tool", () => {
   it("starts as a period with no limits", async () => {
     const page = await open("/#window");
     for (const window of ["last year", "next month"])
-      expect(await own(page, window)).toBe("One call reads exactly the window");
+      expect(await own(page, window)).toBe("1 call reads exactly the window");
   });
 
   it("is given advice on its zone that works", async () => {
@@ -75,7 +75,7 @@ describe("one's own tool", () => {
     await own(page, "yesterday", { forms: [form] });
     expect(await textOf(page, ".error:visible")).toContain('"wallZone": "person"');
     expect(await own(page, "yesterday", { forms: [{ ...form, wallZone: "person" }] })).toBe(
-      "One call reads exactly the window",
+      "1 call reads exactly the window",
     );
   });
 

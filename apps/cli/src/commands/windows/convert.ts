@@ -1,6 +1,13 @@
 import { type Arguments, DEFAULT_MAX_CALLS, MAX_CALLS } from "@time/period-form";
 import type { ResolvedWindow } from "@time/range/resolve";
-import { type WindowRequest, windowCheckTool, windowConvertTool, windowPlanTool } from "@time/tools";
+import {
+  BEYOND_RETENTION,
+  planHeadline,
+  type WindowRequest,
+  windowCheckTool,
+  windowConvertTool,
+  windowPlanTool,
+} from "@time/tools";
 import { Option } from "commander";
 import { wholeNumber } from "../../input/flags.js";
 import { readPeriodInput } from "../../input/period-input.js";
@@ -41,7 +48,6 @@ interface Calls extends Coverage {
 }
 
 const NO_CALLS: Calls = { values: [], reads: [], extra: [], missing: [], pending: [] };
-const EXPIRED = "The window starts before the oldest data that the tool keeps.";
 
 /** `attime convert` */
 export const defineConvert: DefineCommand = (command) => {
@@ -106,12 +112,11 @@ function refusal({ refused, message = "", now }: Answer, request: WindowRequest,
 }
 
 function success({ partlyBeyondRetention }: Answer, calls: Calls): Block {
-  const subject = calls.values.length === 1 ? "1 call reads" : `${calls.values.length} calls read`;
-  const isWhole = calls.pending.length + calls.missing.length === 0;
-  const isExact = isWhole && calls.extra.length === 0;
-  const inexact = `the ${isWhole ? "whole window" : "window up to now"}${calls.extra.length > 0 ? ", and more" : ""}`;
-  const text = `${subject} ${isExact ? "exactly the window" : inexact}`;
-  return partlyBeyondRetention ? verdict("notice", text, EXPIRED) : verdict(isExact ? "good" : "notice", text);
+  const stopsAtNow = calls.pending.length + calls.missing.length > 0;
+  const readsMore = calls.extra.length > 0;
+  const text = planHeadline({ calls: calls.values.length, stopsAtNow, readsMore });
+  if (partlyBeyondRetention) return verdict("notice", text, BEYOND_RETENTION);
+  return verdict(stopsAtNow || readsMore ? "notice" : "good", text);
 }
 
 function reportCalls(headline: Block, answer: Answer, calls: Calls, asked: ResolvedWindow, flags: Flags): Report {

@@ -1,6 +1,7 @@
 import { describeElapsed } from "@time/duration";
 import { parseInstant, toEpochNano } from "@time/instant";
-import { intersectRanges, lookbackRange, rangeLength, type TimeRange } from "@time/range";
+import { intersectRanges, rangeLength, type TimeRange } from "@time/range";
+import { withoutNowsMillisecond } from "@time/tools";
 import type { Fact } from "../../terminal/blocks.js";
 import type { Block } from "../../terminal/report.js";
 import { type StretchKind, signOf, timeline } from "../../terminal/timeline.js";
@@ -31,17 +32,10 @@ export function coverageTimeline(asked: TimeRange, coverage: Coverage): Block {
   return timeline(shared ? [stretch("shared", shared), ...differences] : differences, joints);
 }
 
-/** A look-back holds the millisecond at now. To a person, a part that starts or stops there does so at now. */
-function withoutNowsMillisecond(range: TimeRange, { now }: Used): TimeRange {
-  const justAfter = position(lookbackRange(now, "1s").to);
-  const [from, to] = [range.from, range.to].map((end) => (position(end) === justAfter ? now : end)) as [string, string];
-  return position(from) < position(to) ? { from, to } : range;
-}
-
 /** Each part in which asked and read differ, beside its glyph on the timeline. */
 export function differenceFacts(coverage: Coverage, used: Used): Fact[] {
   const sized = (range: TimeRange) => {
-    const said = withoutNowsMillisecond(range, used);
+    const said = withoutNowsMillisecond(range, used.now);
     return `${describeElapsed(rangeLength(said))}: ${inWords(said, used)}`;
   };
   return DIFFERENCES.flatMap((kind) => coverage[kind].map((range): Fact => [kind, sized(range), signOf(kind)]));

@@ -4,6 +4,7 @@ import { type Plan, planCalls, resolveFor } from "@time/period-form";
 import { type CallCheck, VERDICT_HEADLINES } from "@time/period-form/check";
 import { type Preset, toPeriod } from "@time/period-form/presets";
 import type { TimeRange } from "@time/range";
+import { BEYOND_RETENTION, planHeadline, withoutNowsMillisecond } from "@time/tools";
 import type { Child } from "../dom.js";
 import type { Answer } from "../pane/answer-parts.js";
 import { execute, toolPath } from "../service.js";
@@ -22,11 +23,14 @@ function verdictOfPlan(plan: Planned): Answer {
   const caveats = [
     plan.extra.length > 0 && "The tool cannot read just the window, so leave the extra time out of its results.",
     plan.pending && "A part of the window is still to come.",
-    plan.partlyBeyondRetention && "The window starts before the oldest data that the tool keeps.",
+    plan.partlyBeyondRetention && BEYOND_RETENTION,
   ].filter(Boolean);
-  const calls = plan.calls.length === 1 ? "One call reads" : `${plan.calls.length} calls read`;
-  if (caveats.length === 0) return { tone: "good", headline: `${calls} exactly the window` };
-  const headline = `${calls} the window${plan.pending ? " so far" : ""}${plan.extra.length > 0 ? ", and more" : ""}`;
+  const headline = planHeadline({
+    calls: plan.calls.length,
+    stopsAtNow: Boolean(plan.pending),
+    readsMore: plan.extra.length > 0,
+  });
+  if (caveats.length === 0) return { tone: "good", headline };
   return { tone: "mixed", headline, explanation: caveats.join(" ") };
 }
 
@@ -50,11 +54,7 @@ export async function answerWindow(
 ): Promise<Answer> {
   const period = toPeriod(given);
   const asked = resolveFor(text, period, context);
-  // The millisecond by which a range holds now is no difference worth drawing.
-  const upToNow = ({ from, to }: TimeRange) => ({
-    from,
-    to: Date.parse(to) === Date.parse(context.now) + 1 && Date.parse(from) < Date.parse(context.now) ? context.now : to,
-  });
+  const upToNow = (range: TimeRange) => withoutNowsMillisecond(range, context.now);
   const range = upToNow(asked.range);
   const request = { window: text, ...context, period: given };
   if (sent === undefined) {
