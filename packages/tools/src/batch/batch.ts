@@ -11,7 +11,7 @@ import { Summary } from "./tally/summary.js";
 
 const TURN_MS = 10;
 
-/** Does the work on each lot, here with `work` or on other threads, and gives each with its result in order. */
+/** Does the work on each lot, here with `work` or on other threads, and gives the results in order. */
 export type Sharing<Lot, Result> = (lots: AsyncIterable<Lot>, work: (lot: Lot) => Result) => AsyncIterable<Result>;
 
 /** How a batch is run. */

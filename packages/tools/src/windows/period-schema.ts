@@ -7,7 +7,7 @@ import type { JsonSchema } from "../contract/tool.js";
 export const PERIOD: JsonSchema = {
   description: "How the tool takes a time window.",
   anyOf: [
-    // Not an enum, which would change this version's contract with each new preset.
+    // Not an enum, by which a client's saved copy of the schema would refuse each newer preset.
     text(`A preset's name: ${PRESETS.map(({ name }) => name).join(", ")}.`),
     periodSchema(),
     { ...object({ preset: text("A preset's name.") }, {}, "A preset, with its options."), additionalProperties: true },

@@ -11,7 +11,7 @@ import { withFlags } from "../../terminal/typed-names.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
-import { askedWindow, askWindowTool, type Used } from "./ask-window-tool.js";
+import { askedWindow, askWindowTool, type UsedClock } from "./ask-window-tool.js";
 import {
   ARGS_HELP,
   addExpressionFlags,
@@ -75,7 +75,12 @@ async function checkCall(args: string, flags: Flags): Promise<Outcome> {
   return outcomeOf(windowCheckTool, answer, report);
 }
 
-function reportCall(answer: CallCheck & Used, why: string | undefined, asked: ResolvedWindow, flags: Flags): Report {
+function reportCall(
+  answer: CallCheck & UsedClock,
+  why: string | undefined,
+  asked: ResolvedWindow,
+  flags: Flags,
+): Report {
   const coverage = coverageOfCall(answer);
   const tone = !why ? "good" : answer.planned ? "notice" : "bad";
   return [

@@ -17,7 +17,7 @@ import { withFlags } from "../../terminal/typed-names.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
-import { askedWindow, askWindowTool, type Used } from "./ask-window-tool.js";
+import { askedWindow, askWindowTool, type UsedClock } from "./ask-window-tool.js";
 import {
   addExpressionFlags,
   addPeriodFlags,
@@ -37,7 +37,7 @@ interface Flags extends ContextFlags {
 }
 
 /** What the answers of `window-plan` and `window-convert` have in common. */
-interface Answer extends Used {
+interface Answer extends UsedClock {
   readonly refused?: string;
   readonly message?: string;
   readonly partlyBeyondRetention?: boolean;

@@ -5,7 +5,7 @@ import { withoutNowsMillisecond } from "@time/tools";
 import type { Fact } from "../../terminal/blocks.js";
 import type { Block } from "../../terminal/report.js";
 import { type StretchKind, signOf, timeline } from "../../terminal/timeline.js";
-import type { Used } from "./ask-window-tool.js";
+import type { UsedClock } from "./ask-window-tool.js";
 import { inWords } from "./window-facts.js";
 
 /** How calls cover a window, as a tool answered it. */
@@ -33,7 +33,7 @@ export function coverageTimeline(asked: TimeRange, coverage: Coverage): Block {
 }
 
 /** Each part in which asked and read differ, beside its glyph on the timeline. */
-export function differenceFacts(coverage: Coverage, used: Used): Fact[] {
+export function differenceFacts(coverage: Coverage, used: UsedClock): Fact[] {
   const sized = (range: TimeRange) => {
     const said = withoutNowsMillisecond(range, used.now);
     return `${describeElapsed(rangeLength(said))}: ${inWords(said, used)}`;

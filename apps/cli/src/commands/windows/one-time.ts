@@ -5,7 +5,7 @@ import { describeTime, TIME_HEADLINES, type Time } from "@time/period-form/times
 import { describedTools, timeCheckTool, timeReadBackTool, timeWriteTool } from "@time/tools";
 import { facts, jsonLines, section, verdict } from "../../terminal/blocks.js";
 import { type Outcome, outcomeOf } from "../one-off.js";
-import { askWindowTool, type Used } from "./ask-window-tool.js";
+import { askWindowTool, type UsedClock } from "./ask-window-tool.js";
 import type { ContextFlags } from "./context-flags.js";
 import { contextFacts } from "./window-facts.js";
 
@@ -23,7 +23,7 @@ export function expectNoWindowFlags(flags: Readonly<Record<string, unknown>>): v
   if (given) throw invalidInput(given, "a --period that takes a window", "one time", `Leave ${given} out.`);
 }
 
-const inWords = (time: Time, { zone = "UTC" }: Used): string => describeTime(time, zone);
+const inWords = (time: Time, { zone = "UTC" }: UsedClock): string => describeTime(time, zone);
 
 /** `attime convert` */
 export function convertTime(text: string, declaration: object, flags: ContextFlags): Outcome {

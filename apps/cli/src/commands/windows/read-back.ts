@@ -8,7 +8,7 @@ import { withFlags } from "../../terminal/typed-names.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
 import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
-import { askWindowTool, type Used } from "./ask-window-tool.js";
+import { askWindowTool, type UsedClock } from "./ask-window-tool.js";
 import { ARGS_HELP, addClockFlags, addPeriodFlags, type ContextFlags, WINDOW_NAMES } from "./context-flags.js";
 import { oneTimeIn, readBackOneTime } from "./one-time.js";
 import { boundFacts, contextFacts, inWords } from "./window-facts.js";
@@ -40,7 +40,7 @@ async function readBack(args: string, flags: Flags): Promise<Outcome> {
   return outcomeOf(windowReadBackTool, answer, () => reportReading(answer, flags));
 }
 
-function reportReading(answer: CallReading & Used, flags: Flags): Report {
+function reportReading(answer: CallReading & UsedClock, flags: Flags): Report {
   return [
     answer.range
       ? verdict("good", `Reads ${inWords(answer.range, answer)}`)

@@ -2,11 +2,11 @@ import { describeElapsed } from "@time/duration";
 import { rangeLength, type TimeRange } from "@time/range";
 import { describeInstant, describeRangeParts } from "@time/range/resolve";
 import type { Fact } from "../../terminal/blocks.js";
-import type { Used } from "./ask-window-tool.js";
+import type { UsedClock } from "./ask-window-tool.js";
 import type { ContextFlags } from "./context-flags.js";
 
 /** A range on the person's clock, whose zone a report gives elsewhere. */
-export function inWords(range: TimeRange, used: Used): string {
+export function inWords(range: TimeRange, used: UsedClock): string {
   return describeRangeParts(range, used.zone ?? "UTC").times;
 }
 
@@ -20,7 +20,7 @@ export function boundFacts(range: TimeRange): Fact[] {
 }
 
 /** The clock and the zone that were used, and whether the zone was only the machine's. */
-export function contextFacts(used: Used, flags: ContextFlags): Fact[] {
+export function contextFacts(used: UsedClock, flags: ContextFlags): Fact[] {
   const zone = `${used.zone ?? "UTC"} (${used.zone ? "this machine's" : "this machine names none"}; --zone sets another)`;
   return [
     ["now", describeInstant(used.now, used.zone ?? "UTC")],

@@ -6,24 +6,24 @@ import { lookUp, looseName } from "../fields/paths.js";
 import type { Row } from "../read/row.js";
 
 /** Reads one value of a row, or `undefined` if the row has none. */
-export type RowReader = (row: Row) => unknown;
+export type ValueSource = (row: Row) => unknown;
 
 /** A field of the request, and where its value comes from. */
 export interface Mapping {
   readonly field: Field;
-  readonly source: RowReader;
+  readonly source: ValueSource;
   /** The same, with rounded numbers as text. */
-  readonly asWritten?: RowReader;
+  readonly asWritten?: ValueSource;
 }
 
 /** The source for `path` in a JSON row. With `asWritten`, a number that parsing rounded, such as a long id, is text. */
-export function jsonSource(path: string, asWritten = false): RowReader {
+export function jsonSource(path: string, asWritten = false): ValueSource {
   const dotted = path.replace(/\[(\d+)\]/g, ".$1");
   return (row) => (isRecord(row.value) ? lookUp(row.value, dotted, asWritten ? digitsAsText : undefined) : undefined);
 }
 
 const cellSource =
-  (index: number): RowReader =>
+  (index: number): ValueSource =>
   (row) =>
     (row.value as readonly string[] | undefined)?.[index] || undefined;
 
@@ -36,7 +36,7 @@ function indexOfColumn(columns: readonly string[], name: string, option: string)
 }
 
 /** The source for `path` in a table: a column, or a place inside a column of JSON text. */
-export function columnSource(columns: readonly string[], path: string, option: string, asWritten = false): RowReader {
+export function columnSource(columns: readonly string[], path: string, option: string, asWritten = false): ValueSource {
   const index = indexOfColumn(columns, path, option);
   if (index >= 0) return cellSource(index);
   const [, column = "", inside = ""] = /^([^.[]+)\.?(.*)/.exec(path) ?? [];

@@ -3,7 +3,7 @@ import { findField } from "../fields/fields.js";
 import { lookUp } from "../fields/paths.js";
 import { repunctuate } from "../shape/exported-timestamp.js";
 import type { Shaping } from "../shape/shaping.js";
-import { jsonSource, type RowReader } from "../shape/sources.js";
+import { jsonSource, type ValueSource } from "../shape/sources.js";
 import type { Outcome } from "../write/json-lines-writer.js";
 import type { Findings } from "./summary.js";
 
@@ -38,7 +38,7 @@ export class Hints {
   private readonly cures = new Set<string>();
   private unknownKey: string | undefined;
   /** The paths of `--map` and `--keep` that no row has had yet. */
-  private readonly unmet: Map<string, RowReader>;
+  private readonly unmet: Map<string, ValueSource>;
   private hasRows = false;
 
   constructor(private readonly shaping: Shaping) {
