@@ -7,7 +7,6 @@ import type { Arguments } from "../arguments/path.js";
 import { fits, maxRangeSecOf, outsideSource } from "../declaration/facts.js";
 import type { Period } from "../declaration/period.js";
 import { definePeriod, sourceOf } from "../declaration/source.js";
-import { applyValues } from "../plan/apply-values.js";
 import type { CallContext } from "../plan/context.js";
 import { type Job, jobOf } from "../plan/job.js";
 import { bestCover } from "../plan/plan.js";
@@ -20,6 +19,7 @@ import type { Unread } from "../read/read-form.js";
 import { type CallCause, type Mistake, mistakesOf } from "./causes.js";
 import { type Comparison, compare, type Verdict } from "./compare.js";
 import { type Explanation, explainCall } from "./explain-call.js";
+import { fixOf } from "./fix.js";
 import type { Trial } from "./trial.js";
 
 /** Whether a call read the window that was asked for, why not, and what to send instead. */
@@ -108,7 +108,7 @@ export function examineCall(
     extra: extra.map(toUtcRange),
     planned,
     causes: mistakes.map(({ cause }) => cause),
-    fix: isWrong && calls ? calls.map(({ values }) => applyValues(args, values, defined)) : null,
+    fix: isWrong ? fixOf(trial) : null,
     explanation: advice ? `${finding} ${advice}` : finding,
     ...(refused && { refused }),
   };

@@ -12,6 +12,7 @@ import type { Unread } from "../read/read-form.js";
 import type { Mistake } from "./causes.js";
 import type { Verdict } from "./compare.js";
 import { mistakeClause } from "./explain-mistake.js";
+import { flawLeftBy } from "./fix.js";
 import type { Trial } from "./trial.js";
 
 /** An explanation, in whole sentences. */
@@ -47,11 +48,14 @@ function explainPlanned(read: Interval, job: Job, { calls }: Cover): string {
   return `The call reads ${sent}. It is one of the ${calls.length} calls that the tool needs to read ${asked}.`;
 }
 
-function advise({ sent, job, plan, period }: Trial): string {
+function advise(trial: Trial): string {
+  const { sent, job, plan, period } = trial;
   if (typeof plan === "string") return `No call can read that: ${refusalClauses(plan, period).join("; ")}.`;
   const { calls } = plan;
   const { layouts, habits } = job.source;
   const written = calls[0]?.values as Arguments;
+  const flaw = flawLeftBy(written, trial);
+  if (flaw) return `No fix is safe while ${unreadClause(flaw, sent, false)}: take that out first.`;
   const fixed = applyValues(sent, written, period);
   const slots = [...layouts.flatMap((layout) => layout.slots), ...(habits.overrides ?? []).map((one) => slotAt(one))];
   // A window inside a query is shown with all of the query, which sending the window alone would lose.

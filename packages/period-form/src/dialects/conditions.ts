@@ -41,7 +41,8 @@ export function splitOutside(tokens: readonly Token[], shape: RegExp): Token[][]
   return cuts.slice(1).map((cut, index) => tokens.slice((cuts[index] as number) + 1, cut));
 }
 
-const unquoted = (token: Token): string => token.replace(/^(["'])(.*)\1$/s, "$2");
+/** A token without the quotes around it. */
+export const unquoted = (token: Token): string => token.replace(/^(["'])(.*)\1$/s, "$2");
 
 function timeTermOf(tokens: readonly Token[], isField: (name: string) => boolean): TimeTerm | undefined {
   const words = tokens.filter((token) => !isSpace(token)).map(unquoted);

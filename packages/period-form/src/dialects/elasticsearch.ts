@@ -14,6 +14,8 @@ const REQUIRED_PARTS = [
   ["constant_score", "filter"],
   ["function_score", "query"],
 ];
+const COMPARING_KEYS = ["range", "term", "terms", "match", "match_phrase"];
+const SCORING_KEYS = ["functions", "negative"];
 const ISO_FORMAT =
   /^(strict_)?(date|date_time|date_time_no_millis|date_optional_time(_nanos)?|date_hour_minute_second)$/;
 
@@ -31,6 +33,27 @@ function rangesIn(clause: unknown, path: Path, field: string): Path[] {
 
 const rangesOf = (args: Arguments, field: string): Path[] =>
   ["query", "post_filter"].flatMap((key) => rangesIn(args[key], [key], field));
+
+const namesField = (lucene: string, field: string): boolean =>
+  lucene.split(/[\s(+!-]/).some((word) => word.startsWith(`${field}:`));
+
+/** Whether the `should` clauses of a `bool` pick its hits, and do not just score them. */
+const needsShould = ({ filter, must, minimum_should_match: least }: Arguments): boolean =>
+  [filter ?? [], must ?? []].flat().length === 0 || (least != null && String(least) !== "0");
+
+/** How many clauses pick hits by the field, wherever they stand. One that is too deep to see into counts. */
+function countComparisons(clause: unknown, field: string, depth = 0): number {
+  if (typeof clause !== "object" || clause === null) return 0;
+  if (depth > MAX_DEPTH * 3) return 1;
+  return Object.entries(clause).reduce((count, [key, inner]) => {
+    if (SCORING_KEYS.includes(key) || (key === "should" && !needsShould(clause as Arguments))) return count;
+    const text = key === "query_string" && valueAt(inner, ["query"]);
+    const isOnField = COMPARING_KEYS.includes(key)
+      ? valueAt(inner, [field]) != null
+      : typeof text === "string" && namesField(text, field);
+    return count + (isOnField ? 1 : countComparisons(inner, field, depth + 1));
+  }, 0);
+}
 
 /** A bound's text in the default format, or `undefined` if this format does not take it. */
 function inDefaultFormat(text: string, format: string, isRoundedUp: boolean): string | undefined {
@@ -83,7 +106,10 @@ export const ELASTICSEARCH: Dialect = {
   restate(args, { slot }) {
     const field = fieldOf(slot);
     const merged: Arguments = {};
-    for (const path of rangesOf(args, field)) {
+    const paths = rangesOf(args, field);
+    if (countComparisons([args.query, args.post_filter], field) > paths.length)
+      return new Conflict(`a clause on "${field}" that is no required range`);
+    for (const path of paths) {
       const clause = valueAt(args, path) as Arguments;
       if (Object.keys(clause).length > 1)
         return new Conflict('"range"', "shares its object with another clause, which the server rejects");

@@ -2,7 +2,16 @@
 import { invalidInput } from "@time/instant/internal";
 import { type Arguments, valueAt, withValue } from "../arguments/path.js";
 import type { Slot } from "../arguments/slot.js";
-import { findOutside, joinTimes, type Parted, partCondition, splitOutside, type Token, textOf } from "./conditions.js";
+import {
+  findOutside,
+  joinTimes,
+  type Parted,
+  partCondition,
+  splitOutside,
+  type Token,
+  textOf,
+  unquoted,
+} from "./conditions.js";
 import { Conflict, type Dialect, queryText } from "./dialect.js";
 
 // A quote that is never closed takes the rest of the text, so that no text is scanned twice.
@@ -35,17 +44,34 @@ function rewritten({ head, others, tail }: Statement, window: string): string {
   return [head, [...others, window].join(" AND "), tail].filter(Boolean).join(" ");
 }
 
+const isJqlField = (name: string, field: string): boolean =>
+  [name.toLowerCase(), JQL_ALIASES[name.toLowerCase()]].includes(field.toLowerCase());
+
+/** Whether a condition holds the field to some values. `IS NOT EMPTY` leaves every time in. */
+function comparesInJql(condition: string, field: string): boolean {
+  const words = (condition.match(JQL_TOKEN) ?? []).filter((token) => token.trim() !== "");
+  return words.some(
+    (word, index) =>
+      isJqlField(unquoted(word), field) &&
+      /^(?:[<>!=]|(?:in|not in|is(?! not))\b)/i.test(words.slice(index + 1, index + 3).join(" ")),
+  );
+}
+
 function scanJql(query: string, field: string): Statement {
   const tokens = query.match(JQL_TOKEN) ?? [];
   const [order = tokens.length] = findOutside(tokens, /^order$/i);
-  const isField = (name: string): boolean =>
-    [name.toLowerCase(), JQL_ALIASES[name.toLowerCase()]].includes(field.toLowerCase());
+  const isField = (name: string): boolean => isJqlField(name, field);
   return { head: "", ...partCondition(tokens.slice(0, order), isField), tail: textOf(tokens.slice(order)) };
 }
 
 export const JQL: Dialect = {
-  restate: (args, { slot }) =>
-    withValue(args, slot.path, joinTimes(fieldOf(slot), scanJql(queryOf(args, slot), fieldOf(slot)).times)),
+  restate(args, { slot }) {
+    const field = fieldOf(slot);
+    const { times, others } = scanJql(queryOf(args, slot), field);
+    if (others.some((term) => comparesInJql(term, field)))
+      return new Conflict(`a term on "${field}" that is no plain bound`);
+    return withValue(args, slot.path, joinTimes(field, times));
+  },
   merge: (args, values, slot) =>
     withValue(args, slot.path, rewritten(scanJql(queryOf(args, slot), fieldOf(slot)), queryOf(values, slot))),
 };

@@ -1,5 +1,6 @@
 import { expectObject } from "@time/instant/internal";
-import type { Arguments } from "../arguments/path.js";
+import { liftQualifiers, searchesIn } from "../arguments/lift-qualifiers.js";
+import { type Arguments, valueAt, withValue } from "../arguments/path.js";
 import { readSlot, type Slot, slotAt, withSlot } from "../arguments/slot.js";
 import { fromUrlKeys, hasUrlKeys, toUrlKeys } from "../arguments/url-keys.js";
 import { type Layout, writtenSlots } from "../declaration/layout.js";
@@ -24,6 +25,25 @@ function mergeSlots(args: Arguments, values: Arguments, layouts: readonly Layout
   return Object.assign(merged, written);
 }
 
+/** A search text whose qualifiers cannot be taken out stays whole, with the window after it. */
+function mergeAroundSearches(
+  args: Arguments,
+  values: Arguments,
+  layouts: readonly Layout[],
+  slots: readonly Slot[],
+): Arguments {
+  const searches = searchesIn(args, slots).map((search) => ({ ...search, lifted: liftQualifiers(search) }));
+  const plain = searches.reduce((all, { slot, lifted = "" }) => withValue(all, slot.path, lifted), args);
+  return searches.reduce(
+    (merged, { slot, text, lifted }) => {
+      if (lifted !== undefined) return merged;
+      const whole = /\bOR\b/.test(text) ? `(${text})` : text;
+      return withValue(merged, slot.path, `${whole} ${valueAt(merged, slot.path) ?? ""}`.trim());
+    },
+    mergeSlots(plain, values, layouts, slots),
+  );
+}
+
 /**
  * New arguments with a conversion's `values` merged in. Sibling keys and the other words of a search text stay.
  * What the period's other forms left, and its overrides, are removed, since they could override the window.
@@ -42,6 +62,6 @@ export function applyValues(args: Arguments, values: Arguments, period: Period):
     (all, one) => (one.setTo ? withSlot(all, slotAt(one), one.setTo) : all),
     values,
   );
-  if (!habits.urlEncoded || !hasUrlKeys(args, slots)) return mergeSlots(cleared, written, layouts, slots);
-  return toUrlKeys(mergeSlots(fromUrlKeys(cleared, slots), written, layouts, slots), slots);
+  if (!habits.urlEncoded || !hasUrlKeys(args, slots)) return mergeAroundSearches(cleared, written, layouts, slots);
+  return toUrlKeys(mergeAroundSearches(fromUrlKeys(cleared, slots), written, layouts, slots), slots);
 }

@@ -64,7 +64,7 @@ test.each([
   ["jira.search", { jql: 'created >= "-1h 30m"' }, "90m"],
   ["jira.search", { jql: 'created >= "2026-03-30" AND created <= "2026-03-30"' }, undefined, "narrower"],
   ["jira.search", { jql: `summary ~ "${JQL}"` }, undefined, "absent"],
-  ["jira.search", { jql: `priority = High OR ${JQL}` }, undefined, "absent"],
+  ["jira.search", { jql: `priority = High OR ${JQL}` }, undefined, "unreadable"],
   ["influxdb.query", { q: "SELECT * FROM cpu WHERE time > now() - 90m" }, "90m"],
 ])("%s reads %j", (preset, args, window = "yesterday", verdict = "exact") => {
   expect(check(preset, args, window).verdict).toBe(verdict);

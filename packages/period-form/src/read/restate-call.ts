@@ -1,4 +1,5 @@
-import type { Arguments } from "../arguments/path.js";
+import { liftQualifiers, searchesIn } from "../arguments/lift-qualifiers.js";
+import { type Arguments, withValue } from "../arguments/path.js";
 import { readSlot, type Slot, slotAt, slotsCollide, withSlot } from "../arguments/slot.js";
 import { fromUrlKeys } from "../arguments/url-keys.js";
 import type { Override } from "../declaration/habits.js";
@@ -22,6 +23,17 @@ function withAliasMoved(args: Arguments, override: Override): Arguments {
     : args;
 }
 
+function withQualifiersLifted(args: Arguments, slots: readonly Slot[]): Arguments | Conflict {
+  let lifted = args;
+  for (const search of searchesIn(args, slots)) {
+    const text = liftQualifiers(search);
+    if (text === undefined)
+      return new Conflict("a time in the search text", "is negated, or holds for only a part of it");
+    lifted = withValue(lifted, search.slot.path, text);
+  }
+  return lifted;
+}
+
 /** A call with its window in the places that the forms name, wherever else the tool would also take it from. */
 export function restateCall(
   args: Arguments,
@@ -32,7 +44,12 @@ export function restateCall(
   const nested = urlEncoded ? fromUrlKeys(args, layouts.flatMap(writtenSlots)) : args;
   const slot = layouts[0]?.slots[0] as Slot;
   const restated = dialect ? DIALECTS[dialect].restate(nested, { slot, now: () => context.now }) : nested;
-  return restated instanceof Conflict ? restated : overrides.reduce(withAliasMoved, restated);
+  if (restated instanceof Conflict) return restated;
+  const lifted = withQualifiersLifted(restated, [
+    ...layouts.flatMap(writtenSlots),
+    ...overrides.map((one) => slotAt(one)),
+  ]);
+  return lifted instanceof Conflict ? lifted : overrides.reduce(withAliasMoved, lifted);
 }
 
 /** Whether the call asks for both edges to be inclusive. */
