@@ -108,6 +108,5 @@ export const windowCheckTool: WindowTool<
     const tolerance = request.tolerance;
     return withRefusalMessage(checkCall(request.arguments, window, period, { tolerance, ...context }), period);
   },
-  // Calls are judged one by one, and a planned call that is not exact does not by itself read the window.
-  passes: ({ verdict, refused }) => verdict === "exact" && !refused,
+  passes: ({ verdict, planned, refused }) => (verdict === "exact" || planned) && !refused,
 });

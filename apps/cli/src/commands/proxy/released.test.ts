@@ -16,13 +16,13 @@ it.each([
 });
 
 it.each([[[]], [["--config", released("config.json")]]])(
-  "judges a log with a split window call by call, given %j",
+  "passes a log with a split window, given %j",
   async (flags) => {
     const { status, stdout } = await attime(["run", "window-check", released("calls.jsonl"), ...flags]);
     const verdicts = stdout
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line).verdict);
-    expect([status, verdicts]).toEqual([1, ["exact", "narrower", "narrower", "narrower", "exact", "exact"]]);
+    expect([status, verdicts]).toEqual([0, ["exact", "narrower", "narrower", "narrower", "exact", "exact"]]);
   },
 );

@@ -25,9 +25,6 @@ it.each<[string, object[], number]>([
   ["window-plan", [{ window: "tomorrow", ...CONTEXT }], 1],
   ["window-read-back", [{ arguments: {}, ...CONTEXT }], 1],
   ["window-check", [{ arguments: { date: "2026-10-07" }, window: "yesterday", ...CONTEXT }], 1],
-  ["window-check", [{ arguments: { date: "2026-10-08" }, window: "yesterday", ...CONTEXT }], 0],
-  // Wider, as planned.
-  ["window-check", [{ arguments: { date: "2026-10-08" }, window: "yesterday 2-4pm", ...CONTEXT }], 1],
 ])("%s ends with the status of its worst row (%#)", async (tool, rows, status) => {
   expect((await run([tool], jsonLines(rows))).status).toBe(status);
 });

@@ -10,7 +10,7 @@ import type { Report } from "../../terminal/report.js";
 import { withFlags } from "../../terminal/typed-names.js";
 import type { DefineCommand } from "../command.js";
 import { addExamples } from "../help-examples.js";
-import { defineOneOff, type Outcome, outcomeOf } from "../one-off.js";
+import { defineOneOff, type Outcome } from "../one-off.js";
 import { askedWindow, askWindowTool, type UsedClock } from "./ask-window-tool.js";
 import {
   ARGS_HELP,
@@ -62,17 +62,17 @@ async function checkCall(args: string, flags: Flags): Promise<Outcome> {
     return checkOneTime(request.arguments, flags.window, oneTime, flags);
   }
   const answer = askWindowTool(windowCheckTool, request, flags);
+  const isNo = answer.verdict !== "exact" || answer.refused !== undefined;
   const report = () => {
     const asked = askedWindow(request, answer, flags);
     // The advice is left to the calls under "Send instead", where there are any.
     const context = { ...flags, now: answer.now, zone: answer.zone };
     const { finding } = examineCall(request.arguments, asked, toPeriod(request.period), context);
-    const why = windowCheckTool.passes(answer)
-      ? undefined
-      : withFlags(answer.fix ? finding : answer.explanation, NAMES);
+    const why = isNo ? withFlags(answer.fix ? finding : answer.explanation, NAMES) : undefined;
     return reportCall(answer, why, asked, flags);
   };
-  return outcomeOf(windowCheckTool, answer, report);
+  // The tool passes a planned call, as a log holds every part of a split. Asked by itself, such a call is not exact.
+  return { answer, passed: !isNo, report };
 }
 
 function reportCall(
