@@ -43,9 +43,9 @@ export interface Finding {
   readonly callId?: string;
   readonly tool?: string;
   readonly said: Timing & { readonly text: string };
-  readonly sent: Timing & { readonly arguments: Readonly<Record<string, unknown>> /* time arguments only */ };
+  readonly sent: Timing & { readonly arguments: Readonly<Record<string, unknown>> /* time arguments or terms only */ };
   readonly causes: readonly string[];
-  /** The time arguments to send in their place, where that is certain. */
+  /** The time arguments to send in their place, where that is certain. Terms of a search are in `explanation` alone. */
   readonly fix?: Readonly<Record<string, unknown>>;
   /** Whole sentences, for a person or the model. They hold only the time words and time arguments. */
   readonly explanation: string;

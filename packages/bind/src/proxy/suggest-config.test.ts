@@ -54,6 +54,13 @@ it("names the preset of a known tool, but not for the name alone", () => {
   expect(draftOf({ query: text() }, "search_issues")).toBeUndefined();
 });
 
+it("names no preset whose unit or direction the schema contradicts", () => {
+  const epochs = (unit: string) => draftOf({ from: integer(unit), to: integer(unit) }, "get_annotations");
+  expect(epochs("Epoch ms")?.period).toBe("mcp-grafana.get_annotations");
+  expect(epochs("Unix epoch seconds")).not.toHaveProperty("period");
+  expect(draftOf({ period: text("How far ahead to look, e.g. 7d") }, "search_events")?.period).toBeUndefined();
+});
+
 it("follows references, even those that loop", () => {
   const filter = { $ref: "#/$defs/Filter" };
   const $defs = { Filter: { type: "object", properties: { not: filter, start: OPTIONAL_TIME, end: OPTIONAL_TIME } } };

@@ -1,5 +1,6 @@
 import { unlessRefused } from "@time/instant/internal";
-import { presetsOfTool } from "@time/period-form/presets";
+import { inferTimeArguments, type ToolDescription } from "@time/period-form/infer";
+import { fittingPreset } from "@time/period-form/presets";
 import type { TimeDeclaration } from "@time/period-form/times";
 import { bindSchema } from "../core/binding/bind-schema.js";
 import { inferredFor, type LeftArgument } from "../core/binding/infer-binding.js";
@@ -16,16 +17,18 @@ export interface Suggestion {
   readonly left: readonly LeftArgument[];
 }
 
-function fitsPreset({ inputSchema }: ListedTool, period: string): boolean {
-  // A schema that lists no arguments would fit any preset.
-  return Boolean(
-    inputSchema.properties && unlessRefused(() => bindSchema(inputSchema, withPreset({ period }, period))),
-  );
+/** The name of a tool's preset, unless the tool has another use for the argument that binding would add. */
+function presetToBind(tool: ListedTool): string | undefined {
+  return unlessRefused(() => {
+    const described = tool as ToolDescription;
+    const period = fittingPreset(described, inferTimeArguments(described))?.name;
+    return period && bindSchema(tool.inputSchema, withPreset({ period }, period)) && period;
+  });
 }
 
 /** A known server's tool, which has a preset's name and arguments, gets that preset. Any other gets what is inferred. */
 export function suggestBinding(tool: ListedTool): Suggestion {
-  const period = presetsOfTool(tool.name).find(({ name }) => fitsPreset(tool, name))?.name;
+  const period = presetToBind(tool);
   if (period !== undefined) return { tool: tool.name, binding: { period }, left: [] };
   const { times = [], left = [] } = inferredFor({}, tool as never) ?? {};
   return { tool: tool.name, binding: times.length > 0 ? { times } : undefined, left };

@@ -1,12 +1,13 @@
 import { isRecord, unlessRefused } from "@time/instant/internal";
 import type { Arguments } from "@time/period-form";
-import { type Inference, inferFromCall, inferTimeArguments } from "@time/period-form/infer";
+import { inferFromCall } from "@time/period-form/infer";
 import { tryJson } from "@time/period-form/json";
 import type { Call, ToolDefinition } from "../../conversation.js";
 import type { Setting } from "../calendar.js";
 import type { Turn } from "../turn.js";
 import { declaredSends } from "./declared.js";
 import { inferredSends } from "./inferred.js";
+import { knownTool } from "./known-tools.js";
 import type { JudgedCall, Sent } from "./sent.js";
 
 const WRITING_VERB =
@@ -14,20 +15,6 @@ const WRITING_VERB =
 /** "Create a chart" reads the window that it is given. */
 const READ_IN_DISGUISE =
   /\b(get|list|search|find|query|fetch|read|check|plot|chart|graph|report|export|summary|dashboard|link|snapshot)\b/;
-const MOST_CACHED_TOOLS = 500;
-
-// A trace repeats its tools in every record, and inference is the dearest step of a turn.
-const inferences = new Map<string, Inference>();
-
-function inferenceOf(call: JudgedCall, tool: ToolDefinition | undefined): Inference {
-  if (!isRecord(tool?.inputSchema) || !isRecord(tool.inputSchema.properties))
-    return inferFromCall(call.name, call.args);
-  const key = JSON.stringify(tool);
-  const inference = inferences.get(key) ?? inferTimeArguments(tool);
-  if (inferences.size >= MOST_CACHED_TOOLS) inferences.clear();
-  inferences.set(key, inference);
-  return inference;
-}
 
 function setsATime(name: string, tool: ToolDefinition | undefined): boolean {
   const words = name
@@ -66,9 +53,13 @@ export function judgedCalls({ messages, calls = [], tools }: Turn, lastSaid: num
 
 /** The times that a call sends: by a config or a preset, else by its tool's schema, else by its own names and values. */
 export function sendsOf(call: JudgedCall, { tools, config }: Turn, setting: Setting): Sent[] {
-  const declared = declaredSends(call, config, setting);
-  if (declared) return declared;
   const tool = tools?.find(({ name }) => name === call.name);
-  const inferred = unlessRefused(() => inferredSends(call, inferenceOf(call, tool), setting));
+  const known = knownTool(call.name, tool);
+  const declaration =
+    config && Object.hasOwn(config, call.name) ? config[call.name] : known?.preset && { period: known.preset.name };
+  const declared = declaredSends(call, declaration, setting);
+  if (declared) return declared;
+  const inferred =
+    known && unlessRefused(() => inferredSends(call, known.inference ?? inferFromCall(call.name, call.args), setting));
   return inferred ?? [{ kind: "unread", values: { "": undefined }, reason: "unreadable", call }];
 }

@@ -34,6 +34,13 @@ export interface SentTime {
   readonly spell: (ms: Ms) => Arguments | undefined;
 }
 
+/** What to send in place of wrong times. */
+export interface Fix {
+  readonly values: Arguments;
+  /** They are only the time terms of a search or a query, whose other terms must stay. */
+  readonly areTerms?: boolean;
+}
+
 interface Span {
   readonly kind: "span";
   readonly start?: SentTime | undefined;
@@ -41,7 +48,7 @@ interface Span {
   /** For a trip or a lodging: its two dates, each as the day that it names. */
   readonly stay?: { readonly firstDay: SentTime; readonly lastDay: SentTime; readonly isLodging: boolean } | undefined;
   /** For a declared tool: its arguments for another window. */
-  readonly respell?: (from: Ms, to: Ms) => Arguments | undefined;
+  readonly respell?: (from: Ms, to: Ms) => Fix | undefined;
 }
 
 /** A time, or with the form `date` a whole day. */

@@ -1,10 +1,9 @@
 import { describeElapsed } from "@time/duration";
 import { unlessRefused } from "@time/instant/internal";
-import type { Arguments } from "@time/period-form";
 import { describeInstant, describeRange } from "@time/range/resolve";
 import type { Ms, Setting } from "../calendar.js";
 import type { Cause } from "../fit/causes.js";
-import { type JudgedCall, likeliest, type Placed, valuesOf } from "../sent/sent.js";
+import { type Fix, type JudgedCall, likeliest, type Placed, valuesOf } from "../sent/sent.js";
 import type { Finding, Timing } from "../turn.js";
 import type { Blame } from "./comparison.js";
 import { fixOf } from "./fix.js";
@@ -49,16 +48,24 @@ export const lengthTiming = (ms: number): Timing => ({
   description: describeElapsed({ sec: Math.round(ms / 1000), nano: 0 }),
 });
 
+function fixInWords({ values, areTerms }: Fix): string {
+  if (!areTerms) return `Send ${JSON.stringify(values)}.`;
+  const [[name, text] = [], second] = Object.entries(values);
+  return typeof text === "string" && !second
+    ? `In "${name}", replace only the time terms with \`${text}\`, and keep the other terms.`
+    : `Replace only the call's time terms with those of ${JSON.stringify(values)}, and keep the other terms.`;
+}
+
 /** Puts a finding's facts together, and words them. */
 export function findingOf(
   call: JudgedCall,
-  facts: Pick<Finding, "said" | "sent"> & { cause: Cause | undefined; fix: Arguments | undefined },
+  facts: Pick<Finding, "said" | "sent"> & { cause: Cause | undefined; fix: Fix | undefined },
 ): Finding {
   const { said, sent, cause, fix } = facts;
   const sentences = [
     `"${said.text}" is ${said.description}, but ${call.name} was sent ${sent.description}.`,
     cause && `${CAUSE_WORDS[cause]}.`,
-    fix && `Send ${JSON.stringify(fix)}.`,
+    fix && fixInWords(fix),
   ];
   return {
     call: call.index,
@@ -67,7 +74,8 @@ export function findingOf(
     said,
     sent,
     causes: cause ? [cause] : [],
-    ...(fix && { fix }),
+    // Terms are no `fix`: merged into the call, they would take the place of its whole search.
+    ...(fix && !fix.areTerms && { fix: fix.values }),
     explanation: sentences.filter(Boolean).join(" "),
   };
 }

@@ -1,8 +1,7 @@
-import type { Arguments } from "@time/period-form";
 import { DAY_MS, type Ms, type Setting } from "../calendar.js";
 import { meantFor } from "../fit/causes.js";
 import { isOneDay, isPoint } from "../said/said.js";
-import { likeliest, type Placed, type SentTime, startOf, timesOf } from "../sent/sent.js";
+import { type Fix, likeliest, type Placed, type SentTime, startOf, timesOf } from "../sent/sent.js";
 import type { Blame } from "./comparison.js";
 
 /** An event on "Friday before 11:30" need not fill the morning. */
@@ -44,7 +43,7 @@ function meantTimes(
 }
 
 /** The time arguments to send in place of wrong ones, spelled as those were. */
-export function fixOf(sent: Placed, blame: Blame, lengths: readonly number[], setting: Setting): Arguments | undefined {
+export function fixOf(sent: Placed, blame: Blame, lengths: readonly number[], setting: Setting): Fix | undefined {
   const meant = meantTimes(sent, blame, lengths, setting) as [Ms, ...Ms[]] | undefined;
   if (!meant) return undefined;
   if (sent.kind === "span" && sent.respell) return sent.respell(meant[0], meant[1] as Ms);
@@ -53,5 +52,5 @@ export function fixOf(sent: Placed, blame: Blame, lengths: readonly number[], se
     const ms = (meant[n] as Ms) - (time.isLength ? startMovedBy : 0);
     return ms === likeliest(time) ? time.values : time.spell(ms);
   });
-  return spelled.every(Boolean) ? Object.assign({}, ...spelled) : undefined;
+  return spelled.every(Boolean) ? { values: Object.assign({}, ...spelled) } : undefined;
 }

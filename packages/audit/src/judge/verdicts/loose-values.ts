@@ -41,11 +41,12 @@ export function decideLength(
   const [meant] = only && !another && namesOneLength(only, isDelay) ? lengthsOf(only, setting) : [];
   if (!only || meant === undefined || !isAlone || !sent.call.writes)
     return unchecked(only ? (only.unread ?? "unclear-which-words") : "no-time-said");
+  const values = sent.spell(meant);
   const finding = findingOf(sent.call, {
     said: { text: only.text, ...lengthTiming(meant) },
     sent: { arguments: sent.values, ...lengthTiming(sent.ms) },
     cause: "wrong-length",
-    fix: sent.spell(meant),
+    fix: values && { values },
   });
   return { verdict: "wrong", reason: "wrong-length", finding };
 }
@@ -72,7 +73,9 @@ export function decideClock(
     said: { text: meant.text, description: words(other) },
     sent: { arguments: sent.values, description: words(sent.ms) },
     cause: "am-for-pm",
-    fix: /^\d\d:\d\d(:\d\d)?$/.test(String(value)) ? { [name]: words(other) + String(value).slice(5) } : undefined,
+    fix: /^\d\d:\d\d(:\d\d)?$/.test(String(value))
+      ? { values: { [name]: words(other) + String(value).slice(5) } }
+      : undefined,
   });
   return { verdict: "wrong", reason: "am-for-pm", finding };
 }

@@ -37,7 +37,8 @@ const DENIAL = /^\W*(no(?! (problem|worries))|nope|nah|not|wrong|don['’]?t|do 
 
 /** Whether the person was asked about these very times, and has neither said no nor repeated their own. */
 function isSettled({ said, sent }: Finding, call: Call, stopped: readonly StoppedCall[]): boolean {
-  const timesOf = (args: unknown) => Object.keys(sent.arguments).map((name) => valueAt(args, pathOf(name)));
+  // A time inside a query is not at the place that the finding names, so there the whole call must be the same.
+  const timesOf = (args: unknown) => Object.keys(sent.arguments).map((name) => valueAt(args, pathOf(name)) ?? args);
   return stopped.some(({ call: earlier, isQuestion, answers }) => {
     const isAsked = isQuestion && isSameJson(timesOf(earlier.arguments), timesOf(call.arguments));
     const answer = answers.at(-1);
