@@ -58,6 +58,15 @@ test.each([
   ["end_date", "On or before this day", "inclusive"],
   ["end_date", "Mutually exclusive with days", undefined],
   ["before_date", "Before this day", undefined],
+  ["start_date", "YYYY-MM-DD (start inclusive, end exclusive)", "inclusive"],
+  ["end_date", "YYYY-MM-DD (start inclusive, end exclusive)", "exclusive"],
+  ["start_date", "startDate is inclusive and endDate is exclusive", "inclusive"],
+  ["start_date", "From start (inclusive) to end (exclusive)", "inclusive"],
+  ["start_date", "Both start and end are inclusive", "inclusive"],
+  ["start_date", "The range runs up to end_date (exclusive)", undefined],
+  ["start_date", "Must be on or before the end date", undefined],
+  ["start_date", "One is inclusive, the other exclusive", undefined],
+  ["end_date", "Not inclusive", "exclusive"],
 ])("the edge of %s, %j", (name, notes, edge) => {
   expect(infer({ [name]: notes })[name].edge).toBe(edge);
 });
@@ -191,4 +200,27 @@ test.each([
   [30, { role: "length" }, undefined],
 ])("the value %j under %j", (value, facts, read) => {
   expect(readArgumentValue(value, { role: "point", as: [], ...facts })).toEqual(read);
+});
+
+test.each([
+  ["in local time, not UTC", undefined],
+  ["in local time rather than UTC", undefined],
+  ["local time instead of UTC or GMT", undefined],
+  ["as given. Do not convert to UTC", undefined],
+  ["don't send it in UTC", undefined],
+  ["a non-UTC time", undefined],
+  ["local. UTC is not accepted", undefined],
+  ["local, not in America/Chicago", undefined],
+  ["in Eastern Time, not UTC", "America/New_York"],
+  ["in UTC, not the user's time zone", "UTC"],
+  ["if an offset is not given UTC applies", "UTC"],
+])("the zone of a time that is %j", (words, zone) => {
+  expect(infer({ start_time: `Start time, YYYY-MM-DDTHH:MM:SS, ${words}` }).start_time.zone).toBe(zone);
+});
+
+test.each([
+  ["Do not send times in UTC.", "YYYY-MM-DDTHH:MM:SS"],
+  ["All times are in UTC.", "YYYY-MM-DDTHH:MM:SS, local and not UTC"],
+])("%j gives no zone to a time that is %j", (description, start_time) => {
+  expect(inferTimeArguments(tool("t", { start_time }, { description })).arguments.start_time.zone).toBeUndefined();
 });

@@ -1,14 +1,15 @@
 import { expectObject, invalidInput } from "@time/instant/internal";
 import { fieldsOf } from "../spellings/pattern.js";
 import { type Clues, cluesOf, INFER_LIMITS } from "./clues.js";
-import { statedEdge, statedZone } from "./edge-and-zone.js";
 import type { Inference, InferredArgument, NeededFact, ToolDescription } from "./facts.js";
 import { lengthRole } from "./length-role.js";
 import { otherRole } from "./other-roles.js";
 import { type Draft, isPoint, pairUp } from "./partners.js";
 import { isPointInTime, pointRole } from "./point-role.js";
 import { endOf } from "./sides.js";
+import { statedEdge } from "./stated-edge.js";
 import { ownSpelling, type StatedSpelling, toolSpelling } from "./stated-spellings.js";
+import { statedZone } from "./stated-zone.js";
 
 /** An argument that is about time, and is no point in it. */
 function otherDraft(clues: Clues, own: StatedSpelling): Draft | undefined {
@@ -39,7 +40,7 @@ function otherDraft(clues: Clues, own: StatedSpelling): Draft | undefined {
 function pointDraft(clues: Clues, stated: StatedSpelling): Draft {
   const point = pointRole(clues);
   const { isVague, ...spelling } = stated;
-  const [edge, zone] = [point.role === "point" ? { evidence: [] } : statedEdge(clues), statedZone(clues)];
+  const [edge, zone] = [point.role === "point" ? { evidence: [] } : statedEdge(clues, point.role), statedZone(clues)];
   const evidence = [point, spelling, edge, zone].flatMap((found) => found.evidence);
   return { clues, facts: { ...point, ...spelling, ...edge, ...zone, evidence }, isVague };
 }
