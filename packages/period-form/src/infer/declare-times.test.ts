@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { int, obj, str, tool } from "../../test/tools.js";
-import { timesIn, writeTime } from "../times/index.js";
+import { checkTime, timesIn, writeTime } from "../times/index.js";
 import { declareTimes, toolsIn } from "./index.js";
 
 const berlin = { now: "2026-10-09T15:40:27.123Z", zone: "Europe/Berlin" };
@@ -105,4 +105,24 @@ test("a tool that may record the past asks which Monday, and a turn's own prefer
   expect(() => writeTime({}, entry, "monday", berlin)).toThrow(/which week/);
   const [due] = declareTimes(tool("create_task", { due: day })).times;
   expect(writeTime({}, due, "monday", { ...berlin, prefer: "past" }).arguments).toEqual({ due: "2026-10-05" });
+});
+
+test.each([
+  ["e.g. 2026-01-31 10:00:00+0100", "2026-10-10 15:00:00+0200"],
+  ["e.g. 2026-01-31T10:00:00.000-0330", "2026-10-10T15:00:00.000+0200"],
+  ["%Y-%m-%d %H:%M:%S%z", "2026-10-10 15:00:00+0200"],
+  ["YYYY-MM-DDThh:mm:ss±hhmm", "2026-10-10T15:00:00+0200"],
+  ["e.g. 2026-01-31 10:00:00+01:00", "2026-10-10 15:00:00+02:00"],
+])("an offset is written and read as in %j", (notes, remind_at) => {
+  const [time] = declareTimes(tool("set_reminder", { "remind_at!": notes })).times;
+  expect(writeTime({}, time, "tomorrow at 3pm", berlin).arguments).toEqual({ remind_at });
+  expect(checkTime({ remind_at }, time, "tomorrow at 3pm", berlin).verdict).toBe("exact");
+});
+
+test.each([
+  ["UTC", "2026-10-10 15:00+0000"],
+  ["America/St_Johns", "2026-10-10 15:00-0230"],
+])("an offset with no colon, in %s", (zone, at) => {
+  const time = { kind: "point", argument: "at", as: "iso", pattern: "YYYY-MM-DD HH:mmZZ" };
+  expect(writeTime({}, time, "tomorrow at 3pm", { ...berlin, zone }).arguments).toEqual({ at });
 });

@@ -20,7 +20,16 @@ const LAYOUT = new RegExp(
   "gi",
 );
 
-const STRFTIME: Record<string, string> = { Y: "YYYY", y: "YY", m: "MM", d: "DD", H: "HH", M: "mm", S: "ss", z: "Z" };
+const STRFTIME: Record<string, string> = {
+  Y: "YYYY",
+  y: "YY",
+  m: "MM",
+  d: "DD",
+  H: "HH",
+  M: "mm",
+  S: "ss",
+  z: "+hhmm",
+};
 
 /** Other ways to state a layout, each with the usual one. */
 const DIALECTS: readonly (readonly [RegExp, string | ((whole: string, letter: string) => string)])[] = [
@@ -49,9 +58,11 @@ function spelledAs(date: string | undefined, joint = "", clock?: string, offset?
   const isIsoDate = date === "YYYY-MM-DD";
   if (clock === undefined) return isIsoDate ? { as: "date" } : { as: "pattern", pattern: date };
   const kind = offset === undefined ? "absent" : /^z$/i.test(offset) ? "utc" : "required";
-  if (isIsoDate && joint === "T")
+  // A parser that is shown `+0100` may not take `+01:00`.
+  const offsetField = offset === undefined ? "" : /^xx$|(?:hh|\d\d)(?:mm|\d\d)$/i.test(offset) ? "ZZ" : "Z";
+  if (isIsoDate && joint === "T" && offsetField !== "ZZ")
     return { as: "datetime", offset: kind, ...(clock.includes("S") && { fraction: true }) };
-  return { as: "pattern", pattern: date + joint + clock + (offset ? "Z" : ""), ...(offset && { offset: kind }) };
+  return { as: "pattern", pattern: date + joint + clock + offsetField, ...(offset && { offset: kind }) };
 }
 
 /** The spellings of the layouts that a text states, such as `yyyy-mm-dd` or `%Y%m%d`. */

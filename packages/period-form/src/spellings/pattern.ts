@@ -2,7 +2,7 @@
 
 /** The year, month, day, hour, minute, second, fraction and offset of ISO 8601 text. */
 const ISO_FIELDS = /^(\d{4})-(\d\d)-(\d\d)(?:T(\d\d):(\d\d)(?::(\d\d)(?:\.(\d+))?)?(.*))?$/;
-const TOKEN = /(YYYY|M{1,3}|DD?|HH?|hh?|mm|ss|S{6}|SSS|A|Z)/;
+const TOKEN = /(YYYY|M{1,3}|DD?|HH?|hh?|mm|ss|S{6}|SSS|A|ZZ?)/;
 const MONTHS = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";
 const [HOUR, SECOND, HALF_DAY] = [3, 5, 8];
 
@@ -28,6 +28,12 @@ const TOKENS: Readonly<Record<string, LayoutToken>> = {
   SSS: [6, "\\d{3}"],
   SSSSSS: [6, "\\d{6}"],
   Z: [7, "Z|[+-]\\d\\d:\\d\\d"],
+  ZZ: [
+    7,
+    "Z|[+-]\\d{4}",
+    (offset) => offset.replace("Z", "+0000").replace(":", ""),
+    (offset) => offset.replace(/\d\d$/, ":$&"),
+  ],
   A: [HALF_DAY, "[AP]M|[ap]m", (hour) => (Number(hour) < 12 ? "AM" : "PM")],
 };
 
