@@ -91,3 +91,18 @@ test.each([
 ])("%s names no range for %j", (preset, args) => {
   expect(readCall(args, toPeriod(preset), BERLIN)).toMatchObject({ range: null, problem: expect.any(String) });
 });
+
+// Each is what `git rev-parse --since` of git 2.39 gives, with GIT_TEST_DATE_NOW and TZ set.
+test.each([
+  ["2026-10-07", "1 month ago", "2026-09-07"],
+  ["2026-10-07", "1 year ago", "2025-10-07"],
+  ["2026-12-07", "3 months ago", "2026-09-07"],
+  ["2026-03-31", "1 month ago", "2026-03-03"],
+  ["2026-03-31", "1.month.2.days", "2026-03-01"],
+  ["2026-03-31", "1 month 1 month ago", "2026-02-03"],
+  ["2028-02-29", "1 year ago", "2027-03-01"],
+  ["2028-02-29", "1 year 1 month ago", "2027-02-01"],
+])("at noon UTC on %s, git's %j is at noon UTC on %s", (today, since, day) => {
+  const context = { now: `${today}T12:00:00Z`, zone: "America/New_York" };
+  expect(readCall({ since }, toPeriod("git.log"), context).range?.from).toBe(`${day}T12:00:00Z`);
+});

@@ -34,6 +34,8 @@ export interface Stride {
   readonly sec?: number;
   readonly days?: number;
   readonly months?: number;
+  /** Months are counted as C's `mktime` does: 31 February is in March, and the offset stays what it was. */
+  readonly overflows?: boolean;
 }
 
 /** A move by a length, or back to the start of one. A week starts on `weekday`, which is 1 for Monday. */
@@ -57,9 +59,20 @@ export type Syntax = (text: string) => RelativeTime | undefined;
 
 // Well past year 9999, and still exact.
 const FAR = 1e12;
+const FAR_MONTHS = 1e6;
 
-function moved(time: Timestamp, { sec = 0, days = 0, months = 0 }: Stride, zone: Zone): Timestamp {
-  const within = (count: number): number => Math.max(-FAR, Math.min(FAR, count));
+const within = (count: number): number => Math.max(-FAR, Math.min(FAR, count));
+
+function overflowed(time: Timestamp, months: number, zone: Zone): Timestamp {
+  const today = dayOf(time, zone);
+  const { year, month, day } = fromEpochDay(today);
+  const index = year * 12 + month - 1 + Math.max(-FAR_MONTHS, Math.min(FAR_MONTHS, months));
+  const toYear = Math.floor(index / 12);
+  return addTime(time, (toEpochDay(toYear, index - toYear * 12 + 1, 1) + day - 1 - today) * SEC_PER_DAY);
+}
+
+function moved(time: Timestamp, { sec = 0, days = 0, months = 0, overflows }: Stride, zone: Zone): Timestamp {
+  if (overflows) return overflowed(time, months, zone);
   const whole = Math.floor(within(sec));
   return addTime(
     stepCalendar(time, within(months), within(days), zone),

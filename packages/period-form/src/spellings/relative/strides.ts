@@ -39,7 +39,9 @@ const PART = /([+-]?)(\d+(?:\.\d+)?)([a-zA-Zµ]+)/y;
 /** A move by so many of a unit. A part of a calendar unit has no length. */
 export function shiftBy(count: number, unit: Stride | undefined): Shift | undefined {
   if (unit === undefined || !(unit.sec || Number.isInteger(count))) return undefined;
-  return { by: { sec: (unit.sec ?? 0) * count, days: (unit.days ?? 0) * count, months: (unit.months ?? 0) * count } };
+  return {
+    by: { ...unit, sec: (unit.sec ?? 0) * count, days: (unit.days ?? 0) * count, months: (unit.months ?? 0) * count },
+  };
 }
 
 /** Reads counts with units, such as `-1h30m+5s`, in which a sign holds until the next. Empty text has none. */

@@ -110,6 +110,8 @@ const GIT_UNITS = unitNames({
   "hour hours": HOUR,
   "day days": fixedDays(1),
   "week weeks": fixedDays(7),
+  "month months": { ...MONTH, overflows: true },
+  "year years": { ...YEAR, overflows: true },
 });
 
 /** `2 weeks ago`, `3.days`, `@1774224000`. What a text leaves unsaid is now's, so a date alone is not its midnight. */
