@@ -1,5 +1,4 @@
 export type { DurationText } from "@time/duration";
-export { LENGTH_UNITS as FACT_UNITS } from "@time/duration";
 export type { InstantText } from "@time/instant";
 export type { TimeRange } from "@time/range";
 export { sameRange } from "@time/range";

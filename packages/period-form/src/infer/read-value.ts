@@ -5,11 +5,11 @@ import {
   formatDate,
   formatTimestamp,
   formatWallTime,
-  fromEpochNano,
   type InstantText,
   isWritable,
   scanTime,
 } from "@time/instant";
+import { EPOCH_UNITS, scanEpoch } from "../spellings/epoch-spelling.js";
 import { fromPattern } from "../spellings/pattern.js";
 import { durationOfCount } from "../times/length-field.js";
 import type { CountUnit, InferredArgument } from "./facts.js";
@@ -26,14 +26,10 @@ export type ArgumentValue =
 
 type Facts = Pick<InferredArgument, "role" | "as" | "pattern" | "unit">;
 
-const EPOCH_DIGITS: Partial<Record<CountUnit, number>> = { s: 9, ms: 6, us: 3, ns: 0 };
-
-function readEpoch(text: string, unit: CountUnit): ArgumentValue | undefined {
-  const [, whole, decimals = ""] = /^(-?\d{1,20})(?:\.(\d+))?$/.exec(text) ?? [];
-  const digits = EPOCH_DIGITS[unit];
-  if (whole === undefined || digits === undefined) return undefined;
-  const at = fromEpochNano(BigInt(whole + decimals.slice(0, digits).padEnd(digits, "0")));
-  return isWritable(at) ? { at: formatTimestamp(at) } : undefined;
+function readEpoch(text: string, as = ""): ArgumentValue | undefined {
+  const unit = EPOCH_UNITS[as];
+  const at = unit && scanEpoch(text, unit);
+  return at && isWritable(at) ? { at: formatTimestamp(at) } : undefined;
 }
 
 function readIso(text: string): ArgumentValue | undefined {
@@ -83,8 +79,7 @@ export function readArgumentValue(value: unknown, { role, as, pattern, unit }: F
   if (stated) return stated;
   const [shown] = samplesIn({ source: "example", text }).filter((sample) => sample.text === text);
   const epochs = as.filter((one) => one.startsWith("epoch"));
-  const epoch = epochs.length === 1 ? epochs[0] : shown?.as;
-  const read = epoch?.startsWith("epoch") ? readEpoch(text, epoch.slice("epoch-".length) as CountUnit) : undefined;
+  const read = readEpoch(text, epochs.length === 1 ? epochs[0] : shown?.as);
   if (read || shown?.pattern === undefined) return read;
   // The layout of a sample has two digits for the hour, and three for a fraction.
   return readLaidOut(

@@ -1,5 +1,6 @@
 // The spellings of a point in time that a schema states or shows.
 
+import { EPOCH_UNITS } from "../spellings/epoch-spelling.js";
 import { fieldsOf } from "../spellings/pattern.js";
 import { type Clue, type Clues, nameClue } from "./clues.js";
 import {
@@ -22,7 +23,7 @@ const FORMATS: Record<string, Spelled> = {
 
 const STANDARD = /\biso[ -_]?8601\b|\brfc[ -_]?3339\b|\biso\b(?![ -]?(?:\d|c[ou]|lang|alpha|week))|toISOString/i;
 const EPOCH = /\b(?:unix|epoch|posix|unixtime)\b|since (?:jan\w* 1,? )?1970|时间戳/i;
-const EPOCH_UNITS: readonly (readonly [CountUnit, RegExp])[] = [
+const UNIT_WORDS: readonly (readonly [CountUnit, RegExp])[] = [
   ["ns", /\bnano(?:s|secs?|[ -]?seconds?)?\b|\bns\b|纳秒/i],
   ["us", /\bmicro(?:s|secs?|[ -]?seconds?)\b|微秒/i],
   ["ms", /\bmilli(?:s|secs?|[ -]?seconds?)\b|\bms(?:ec)?\b|\bjavascript timestamp\b|毫秒|13位/i],
@@ -33,7 +34,7 @@ const EPOCH_UNITS: readonly (readonly [CountUnit, RegExp])[] = [
 function epochsIn({ source, text }: Clue, isNumber: boolean): Sighting[] {
   const named = EPOCH.exec(text) ?? /\b(?:timestamps?|ts)\b/i.exec(text);
   if (!named && !isNumber && source !== "name" && !/\b(?:in|as) (?:milli|nano|micro)/i.test(text)) return [];
-  const sightings = EPOCH_UNITS.flatMap(([unit, words]) => {
+  const sightings = UNIT_WORDS.flatMap(([unit, words]) => {
     const said = words.exec(text)?.[0];
     return said ? { as: `epoch-${unit}` as ArgumentSpelling, source, text: said } : [];
   });
@@ -102,7 +103,7 @@ function summaryOf(all: readonly Sighting[], { type, notes }: Clues): StatedSpel
     pattern,
     offset: as.includes("datetime") ? offsetOf(sightings, notes.text) : firsts[0]?.offset,
     fraction: sightings.some(({ fraction }) => fraction) || undefined,
-    unit: epochs[0]?.as.slice("epoch-".length) as CountUnit | undefined,
+    unit: epochs[0] && EPOCH_UNITS[epochs[0].as],
     isVague: epochs.some(({ isVague }) => isVague),
     evidence: firsts.map(({ source, text }) => ({ fact: "spelling", source, text })),
   };

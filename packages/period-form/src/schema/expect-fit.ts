@@ -6,6 +6,7 @@ import type { Period } from "../declaration/period.js";
 import { sourceOf } from "../declaration/source.js";
 import { jobOf } from "../plan/job.js";
 import { bestCover } from "../plan/plan.js";
+import { unitsOf } from "../spellings/lookback-spelling.js";
 import { fitsSlot } from "./fit-arguments.js";
 import { allows, branchesOf, type JsonSchema, membersAlong } from "./json-schema.js";
 import { partsOf } from "./when.js";
@@ -17,7 +18,7 @@ const SAMPLE_CLOCK = { now: "2001-02-04T10:20:30.456+01:00", zone: "Europe/Berli
 function samplesOf(layout: Layout): Arguments[] {
   const { form } = layout;
   // 97 is prime, so no larger unit can spell it.
-  const lengths = form.kind === "lookback" && (form.choices ?? [...(form.units ?? "mhdw")].map((unit) => `97${unit}`));
+  const lengths = form.kind === "lookback" && (form.choices ?? [...unitsOf(form)].map((unit) => `97${unit}`));
   const source = { ...sourceOf({}), layouts: [layout] };
   return (lengths || ["yesterday", "1h"]).flatMap((window) => {
     const best = bestCover(jobOf(resolveWindow(window, SAMPLE_CLOCK), source, SAMPLE_CLOCK));

@@ -1,6 +1,6 @@
 // A count of `unit` since 1970. It is worked on as digits, so that no fraction passes through floating point.
 
-import { formatNanoseconds, fromEpochNano } from "@time/instant";
+import { formatNanoseconds, fromEpochNano, type Timestamp } from "@time/instant";
 import type { Precision } from "@time/range";
 import { floorTo, PRECISIONS, stepAfter, stepBefore } from "@time/range/interval";
 import type { BoundAs, BoundReader, BoundSpelling, Spelling } from "./bound-spelling.js";
@@ -13,6 +13,14 @@ export const EPOCH_BY_DIGITS: Readonly<Partial<Record<number, BoundAs>>> = {
   13: "epoch-ms",
   16: "epoch-us",
   19: "epoch-ns",
+};
+
+/** The unit that each epoch counts. */
+export const EPOCH_UNITS: Readonly<Partial<Record<string, Precision>>> = {
+  "epoch-s": "s",
+  "epoch-ms": "ms",
+  "epoch-us": "us",
+  "epoch-ns": "ns",
 };
 
 const digitsBelow = (unit: Precision): number => 9 - PRECISIONS[unit].digits;
@@ -39,13 +47,19 @@ export const epochSpelling = (unit: Precision): BoundSpelling => ({
   },
 });
 
+/** The instant that a count of `unit` names, to the nanosecond. */
+export function scanEpoch(text: string, unit: Precision): Timestamp | undefined {
+  const [, whole, decimals = ""] = DECIMAL.exec(text) ?? [];
+  if (whole === undefined) return undefined;
+  return fromEpochNano(BigInt(whole + decimals.slice(0, digitsBelow(unit)).padEnd(digitsBelow(unit), "0")));
+}
+
 export const epochReader = (unit: Precision, noun: string): BoundReader => ({
   noun: `epoch ${noun}`,
   read(text, { spelling, early }) {
-    const [, whole, decimals = ""] = DECIMAL.exec(text) ?? [];
-    if (whole === undefined || (decimals && decimalsOf(unit, spelling) === 0)) return "misspelled";
-    const epochNano = BigInt(whole + decimals.slice(0, digitsBelow(unit)).padEnd(digitsBelow(unit), "0"));
-    const read = floorTo(fromEpochNano(epochNano), tickOf(unit, spelling));
+    const written = scanEpoch(text, unit);
+    if (written === undefined || (text.includes(".") && decimalsOf(unit, spelling) === 0)) return "misspelled";
+    const read = floorTo(written, tickOf(unit, spelling));
     return early ? stepAfter(read, tickOf(unit, spelling)) : read;
   },
 });

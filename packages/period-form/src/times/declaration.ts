@@ -24,14 +24,14 @@ export interface EndField extends PointField {
 }
 
 /** The unit of a counted length. */
-export type LengthUnit = "ms" | "s" | "m" | "h" | "d" | "w" | "mo" | "y";
+export type CountedUnit = "ms" | "s" | "m" | "h" | "d" | "w" | "mo" | "y";
 
 /** Where a length goes, and how it is spelled: `90`, `90m` or `PT90M`. */
 export interface LengthField {
   readonly argument: string;
   readonly as: "count" | "compact" | "iso";
   /** What a `count` counts. */
-  readonly unit?: LengthUnit;
+  readonly unit?: CountedUnit;
   /** The letters of `smhdw` that a `compact` length may have. */
   readonly units?: string;
   /** A count may have decimals. */

@@ -11,7 +11,7 @@ import {
 } from "@time/duration";
 import { addTime, type Elapsed, NANO_PER_MS, type Timestamp } from "@time/instant";
 import { stepCalendar, type Zone } from "@time/zone";
-import type { LengthField, LengthUnit } from "./declaration.js";
+import type { CountedUnit, LengthField } from "./declaration.js";
 import { valueIn } from "./point-field.js";
 import { type Call, Fault, type Values } from "./time.js";
 
@@ -21,7 +21,7 @@ export interface Amount {
   readonly ms: number;
 }
 
-const MONTHS: Partial<Record<LengthUnit, number>> = { mo: 1, y: 12 };
+const MONTHS: Partial<Record<CountedUnit, number>> = { mo: 1, y: 12 };
 const NOTHING: Duration = {
   sign: 1,
   years: 0,
@@ -54,18 +54,18 @@ export function moved(start: Timestamp, { months, ms }: Amount, sign: 1 | -1, zo
 }
 
 /** The finest unit that a field takes. */
-export function unitOf({ as, unit = "s", units = LENGTH_UNITS }: LengthField): LengthUnit {
-  return as === "count" ? unit : ([...LENGTH_UNITS].find((one) => units.includes(one)) as LengthUnit);
+export function unitOf({ as, unit = "s", units = LENGTH_UNITS }: LengthField): CountedUnit {
+  return as === "count" ? unit : ([...LENGTH_UNITS].find((one) => units.includes(one)) as CountedUnit);
 }
 
 /** One of a unit. */
-export const oneOfUnit = (unit: LengthUnit): Amount => ({
+export const oneOfUnit = (unit: CountedUnit): Amount => ({
   months: MONTHS[unit] ?? 0,
   ms: unit === "ms" ? 1 : (UNITS[unit as "s"]?.sec ?? 0) * 1000,
 });
 
 /** A count as a duration. A fraction of a fixed unit is given in seconds, and one of a month is none. */
-export function durationOfCount(count: number, unit: LengthUnit): Partial<Duration> | undefined {
+export function durationOfCount(count: number, unit: CountedUnit): Partial<Duration> | undefined {
   if (!(count >= 0 && count < 1e15)) return undefined;
   if (unit === "mo" || unit === "y")
     return Number.isInteger(count) ? { [unit === "y" ? "years" : "months"]: count } : undefined;

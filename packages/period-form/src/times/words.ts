@@ -5,7 +5,7 @@ import { describeInstant, describeRange } from "@time/range/resolve";
 import type { ZoneName } from "@time/zone";
 import { slotAt } from "../arguments/slot.js";
 import { nounOf } from "../spellings/spellings.js";
-import type { LengthField, LengthUnit, PointField, TimeDeclaration } from "./declaration.js";
+import type { CountedUnit, LengthField, PointField, TimeDeclaration } from "./declaration.js";
 import { amountOf } from "./length-field.js";
 import { valueIn } from "./point-field.js";
 import type { Call, Fault, Time, TimeProblem } from "./time.js";
@@ -50,7 +50,7 @@ export function wantedBy(time: TimeDeclaration): string {
   return time.start ? 'a start alone, such as "since monday"' : 'an end alone, such as "before friday"';
 }
 
-const UNIT_NAMES: Record<LengthUnit, string> = {
+const UNIT_NAMES: Record<CountedUnit, string> = {
   ms: "millisecond",
   mo: "month",
   y: "year",
