@@ -53,3 +53,31 @@ test("the least that a tool which only reads can be sent is wider, and needs no 
   const lookback = { kind: "lookback", argument: "n", as: "count", unit: "d", readsOnly: true };
   expect(checkTime({ n: 2 }, lookback, "yesterday", berlin)).toMatchObject({ verdict: "wider", fix: null });
 });
+
+const newYork = { now: "2026-10-07T12:00:00Z", zone: "America/New_York" };
+
+test.each([
+  ["in 3 days", "2026-10-10T09:00:00-04:00", "exact"],
+  ["in 3 days", "2026-10-11T03:59:00Z", "exact"],
+  ["in 3 days", "2026-10-11T00:00:00-04:00", "wrong"],
+  ["in 72 hours", "2026-10-10T09:00:00-04:00", "wrong"],
+  ["in 3 days at 8am", "2026-10-10T09:00:00-04:00", "wrong"],
+])("only a time of day that was said is checked: %s, sent as %s, is %s", (said, at, verdict) => {
+  expect(checkTime({ at }, reminder, said, newYork).verdict).toBe(verdict);
+});
+
+test.each([
+  ["epoch-s", 1791486000000, ["wrong-epoch-unit"]],
+  ["epoch-s", 1791486000000000, ["wrong-epoch-unit"]],
+  ["epoch-ms", 1791486000000000, ["wrong-epoch-unit"]],
+  ["epoch-s", 1791486060000, []],
+])("%s, sent as %d, has the causes %j", (as, at, causes) => {
+  const fix = { at: as === "epoch-s" ? 1791486000 : 1791486000000 };
+  expect(checkTime({ at }, { ...reminder, as }, "tomorrow at 3pm", newYork)).toMatchObject({ causes, fix });
+});
+
+test("a span in milliseconds for seconds", () => {
+  const span = { kind: "span", start: { argument: "a", as: "epoch-s" }, end: { argument: "b", as: "epoch-s" } };
+  const { causes } = checkTime({ a: 1791486000000, b: 1791489600000 }, span, "tomorrow 3-4pm", newYork);
+  expect(causes).toEqual(["wrong-epoch-unit"]);
+});

@@ -3,6 +3,7 @@ import type { Arguments } from "../arguments/path.js";
 import type { CallContext } from "../plan/context.js";
 import { CAUSE_CLAUSES, causesOf, type TimeCause } from "./causes.js";
 import type { TimeDeclaration } from "./declaration.js";
+import { inEachEpochUnit } from "./epoch-unit.js";
 import { amountOf } from "./length-field.js";
 import { dayNamedBy, Fault, formatTime, type ParsedTime, type Time } from "./time.js";
 import { describeTime, explainFault } from "./words.js";
@@ -53,11 +54,19 @@ export function checkTime(
   const sent = readParsed(time, call);
   if (sent instanceof Fault) {
     const verdict = sent.problem === "absent" ? "absent" : "unreadable";
-    return { verdict, time: null, causes: [], fix, explanation: `${explainFault(sent, time, call)} ${advice}` };
+    // An epoch in too fine a unit is past year 9999, so it has no time to hold against the one that was meant.
+    const isMeant = (read: ParsedTime | Fault) => !(read instanceof Fault) && isSameTime(meant, read);
+    const isWrongUnit = inEachEpochUnit(time).some((other) => isMeant(readParsed(other, call)));
+    const causes: TimeCause[] = isWrongUnit ? ["wrong-epoch-unit"] : [];
+    const finding = isWrongUnit
+      ? `The call names no time: ${CAUSE_CLAUSES["wrong-epoch-unit"]}.`
+      : explainFault(sent, time, call);
+    return { verdict, time: null, causes, fix, explanation: `${finding} ${advice}` };
   }
   const found = { time: formatTime(sent, givenZone), causes: [], fix: null };
-  const isOnDay =
-    time.kind === "point" && time.wholeDay && sent.at && dayNamedBy(asked, call) === dayOf(sent.at, call.home());
+  // "In 3 days" is written with now's time of day, but nobody said that time.
+  const takesAnyClock = time.kind === "point" && (time.wholeDay || asked.namesDay);
+  const isOnDay = takesAnyClock && sent.at && dayNamedBy(asked, call) === dayOf(sent.at, call.home());
   if (isOnDay || isSameTime(asked, sent) || (isSameTime(meant, sent) && !isWidened(asked, sent, time, call))) {
     return { verdict: "exact", ...found, explanation: `The call names what was said: ${inWords(sent)}.` };
   }
