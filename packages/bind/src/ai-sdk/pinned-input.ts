@@ -3,7 +3,7 @@ import type { Arguments } from "@time/period-form";
 import type { Tool } from "ai";
 import type { ModelCall } from "../core/run/binder.js";
 import type { PinnedCall } from "../core/run/pinned-calls.js";
-import { isSameJson } from "../core/run/reviewed.js";
+import { isSameJson } from "../core/run/same-json.js";
 
 /** What the SDK tells a tool of its call. The type's own name takes a parameter in version 7, and none in 6. */
 export type CallOptions = Parameters<NonNullable<Tool["execute"]>>[1];

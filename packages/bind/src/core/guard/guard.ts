@@ -5,8 +5,9 @@ import { pathOf, valueAt } from "@time/period-form";
 import { parseNow } from "@time/range/interval";
 import { parseZone, type ZoneName } from "@time/zone";
 import { expectFunction } from "../run/expect-options.js";
-import { isSameJson } from "../run/reviewed.js";
+import { isSameJson } from "../run/same-json.js";
 import { markAsSetupFault } from "../run/setup-fault.js";
+import { withRoomForCall } from "./long-turn.js";
 import { type StoppedCall, stopMessage, withoutStopped } from "./stopped-calls.js";
 
 /** A value, or a function that fetches it from the framework's context on each call. */
@@ -84,7 +85,8 @@ export class Guard<Context = unknown> {
     const { zone: zoneOf, now: nowOf = new Date().toISOString(), onFinding, observeOnly, ...rest } = this.#options;
     const zone = parseZone(typeof zoneOf === "function" ? await zoneOf(context) : zoneOf, "guard.zone").name;
     const now = typeof nowOf === "function" ? await nowOf(context) : nowOf;
-    const { messages, stopped } = withoutStopped(all);
+    const { messages: made, stopped } = withoutStopped(all);
+    const messages = withRoomForCall(made, call.name);
     const { findings, arguments: judged } = checkTurn({
       ...rest,
       messages,

@@ -9,21 +9,12 @@ import { type Refusal, refuse } from "../choose/choice.js";
 import { hasPeriod, readAsReceived, type Setting, toolClockAt } from "../choose/setting.js";
 import type { PinnedCall } from "./pinned-calls.js";
 import type { ParsedCalls } from "./plan-call.js";
+import { isSameJson } from "./same-json.js";
 
 // More than a year, so that no relative words keep their meaning.
 const FAR_MS = 400 * 86_400_000;
 // A delay is counted from the minute that the clock shows, and a call may take a minute to arrive.
 const MAX_DRIFT_MS = 120_000;
-
-/** Stores such as Postgres's jsonb give an object's keys back in an order of their own. */
-const sortKeys = (_: string, value: unknown): unknown =>
-  value?.constructor === Object
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** Whether two values are the same JSON. */
-export const isSameJson = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a, sortKeys) === JSON.stringify(b, sortKeys);
 
 function isSameAtAnyClock(
   args: Arguments,

@@ -1,6 +1,6 @@
 const faults = /* @__PURE__ */ new WeakSet<object>();
 
-/** Notes that an error came from the app's own `turn` or `clock`, and gives it back to be thrown. */
+/** Notes that an error came from the app's own `turn`, `clock` or `held`, or from the guard, and gives it back to be thrown. */
 export function markAsSetupFault(thrown: unknown): object {
   const error = Object(thrown) === thrown ? (thrown as object) : new Error(String(thrown));
   faults.add(error);
