@@ -29,6 +29,8 @@ it.each([
   { messages: [], zone: "EST" },
   { messages: [], now: "today" },
   { messages: [], calls: [1] },
+  { messages: [], weekStart: "mon" },
+  { messages: [], dateOrder: "ymd" },
   { messages: [], timezone: "UTC" },
 ])("refuses %j, naming the field", (turn) =>
   expect(() => checkTurn(turn as never)).toThrow(new RegExp(`^${Object.keys(turn).at(-1)}`)),

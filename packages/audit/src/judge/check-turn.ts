@@ -1,6 +1,6 @@
 import { parseInstant, toEpochMs } from "@time/instant";
-import { expectObject, invalidInput, isRecord } from "@time/instant/internal";
-import { findTimes } from "@time/range/english";
+import { expectObject, expectOneOf, invalidInput, isRecord } from "@time/instant/internal";
+import { DATE_ORDERS, WEEK_STARTS } from "@time/range/resolve";
 import { parseZone } from "@time/zone";
 import { readMessages } from "../messages/read-messages.js";
 import { readTools } from "../messages/read-tools.js";
@@ -28,6 +28,8 @@ function expectTurn(given: Turn): Turn {
   const odd = given.calls?.findIndex((call) => !isRecord(call) || typeof call.name !== "string") ?? -1;
   if (odd >= 0) throw invalidInput(`calls.${odd}`, "a call", given.calls?.[odd], "Write it as {name, arguments}.");
   if (given.config !== undefined) expectObject(given.config, "config");
+  if (given.weekStart !== undefined) expectOneOf(given.weekStart, "weekStart", WEEK_STARTS);
+  if (given.dateOrder !== undefined) expectOneOf(given.dateOrder, "dateOrder", DATE_ORDERS);
   return Object.assign({}, given, {
     messages: readMessages(given.messages),
     tools: given.tools && readTools(given.tools),
@@ -49,7 +51,6 @@ export function checkTurn(given: Turn): TurnCheck {
     hasZone: turn.zone !== undefined,
   };
   const context = { now, zone, weekStart, dateOrder };
-  if (weekStart !== undefined || dateOrder !== undefined) findTimes("", context);
   const lastSaid = messages.findLastIndex(({ role }) => role === "user");
   const calls = judgedCalls(turn, lastSaid);
   if (calls.length > MAX_CALLS_IN_A_TURN) {

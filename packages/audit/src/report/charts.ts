@@ -1,10 +1,10 @@
+import { DAY_MS } from "../judge/calendar.js";
 import { type Counts, noCounts, ranked, totalOf } from "../traces/summary.js";
 import { type Html, html } from "./html.js";
 import { formatCount } from "./words.js";
 
 const MOST_BARS = 8;
 const MOST_DAYS = 120;
-const DAY_MS = 86_400_000;
 const STACK = ["wrong", "right", "unchecked"] as const;
 
 type Group = ReadonlyMap<string, Counts>;

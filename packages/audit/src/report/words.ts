@@ -27,6 +27,8 @@ export function headlineOf({ calls, findings, isEmpty }: AuditSummary): string {
 const CURES = {
   now: "Some records have no time. Log each one's, as created or timestamp, or give --now.",
   zone: "Some records have no zone. Log the person's, as timezone, or give --zone.",
+  "zone-name": "Some records name a zone that is no IANA zone. Log one such as America/Los_Angeles.",
+  "app-zone": 'Some tools work in the app\'s zone. In the config, name their zone, or set wallZone to "person".',
 } as const;
 
 /** What to supply so that more is checked. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { adviceOn } from "../report/words.js";
 import { Audit } from "./audit.js";
 
 const NOW = "2026-10-09T15:40:00Z";
@@ -62,6 +63,36 @@ it("takes the zone from the record, else the system prompt, else the option", ()
   expect(verdictOf({ created: NOW, messages: [tokyo, ...messages] })).toBe("right");
   expect(verdictOf({ created: NOW, messages })).toBe("wrong");
   expect(verdictOf({ created: NOW, timezone: "JST time", messages })).toBe("unchecked");
+});
+
+it("does not advise --zone for a record whose own zone is not known", () => {
+  const audit = new Audit({ zone: "UTC" });
+  const messages = [ASKED, calling({ start: "2026-10-08T00:00:00Z", end: "2026-10-09T00:00:00Z" })];
+  const [{ reason }] = audit.add({ created: NOW, timezone: "Pacific Standard Time", messages }).arguments;
+  expect(reason).toBe("unrecognized-zone");
+  expect(adviceOn(audit.summary)).toEqual([expect.stringContaining("no IANA zone")]);
+});
+
+describe("an earlier turn's verdict does not depend on the records before", () => {
+  const march = [user("Sales for March 2026"), calling({ start_date: "2026-03-01", end_date: "2026-03-31" })];
+  const ending = (description: string) => {
+    const date = { type: "string", format: "date" };
+    const properties = { start_date: date, end_date: { ...date, description } };
+    return { tools: [{ name: "sales_report", parameters: { properties } }], messages: march };
+  };
+  const prompted = (text: string) => ({ messages: [system(text), user("Sales on October 8, 2026?"), WRONG] });
+
+  it.each([
+    ["tools", ending("Last day, inclusive"), ending("End date, exclusive")],
+    ["system prompt", prompted("The books closed on 2025-10-08."), prompted("Be brief.")],
+  ])("with other %s", (_, ...turns) => {
+    const [right, wrong] = turns.map(({ messages, ...rest }, n) => ({
+      ...rest,
+      trace_id: `trace ${n}`,
+      messages: [...messages, ...DONE, user("Thanks.")],
+    }));
+    expect([...findingsOf(right, wrong), ...findingsOf(wrong, right)]).toEqual([0, 1, 1, 0]);
+  });
 });
 
 describe("a call counts once", () => {

@@ -7,6 +7,7 @@ import { checkAtAnyTime, verdictOf } from "./check-at-any-time.js";
 import type { Exchange } from "./formats/exchange.js";
 import { readRecord } from "./formats/read-record.js";
 import { withinDepth } from "./formats/within-depth.js";
+import { HistoryKeys } from "./history-keys.js";
 import { keyOf } from "./key-of.js";
 import { type Present, presentInPrompt, zoneInPrompt } from "./prompt-setting.js";
 import { RecentMap } from "./recent-map.js";
@@ -41,6 +42,7 @@ interface TurnExtent {
   readonly start: number;
   readonly end: number;
   readonly present: Present | undefined;
+  readonly history: HistoryKeys;
 }
 
 type Check = Pick<TurnCheck, "findings" | "arguments">;
@@ -50,6 +52,11 @@ const exactly = (now: InstantText | undefined): Present | undefined =>
 
 const callKey = ({ id = "", name, arguments: args }: Call, words: number): number =>
   keyOf(`${id} ${name} ${JSON.stringify(args)}`, words);
+
+const withReason = ({ findings, arguments: verdicts }: Check, old: string, reason: string): Check => ({
+  findings,
+  arguments: verdicts.map((one) => (one.reason === old ? { ...one, reason } : one)),
+});
 
 /** Judges records one by one. It knows nothing of repeats, so any number can share a file. Bad options throw. */
 export class RecordJudge {
@@ -90,15 +97,25 @@ export class RecordJudge {
     const { messages, clocks } = exchange;
     const { zone, present } = this.settingOf(exchange);
     const starts = messages.flatMap(({ role }, at) => (role === "user" ? at : []));
+    const history = new HistoryKeys(messages);
     return (starts.length > 0 ? starts : [-1]).flatMap((start, turn) => {
       const end = starts[turn + 1] ?? messages.length;
       // The record's clock is its last turn's. An earlier one may be days old.
-      const span = { start, end, present: exactly(clocks?.[turn]) ?? (end === messages.length ? present : undefined) };
+      const span = {
+        start,
+        end,
+        history,
+        present: exactly(clocks?.[turn]) ?? (end === messages.length ? present : undefined),
+      };
       return withinDepth(() => this.judgeTurn(exchange, span, zone));
     });
   }
 
-  private judgeTurn(exchange: Exchange, { start, end, present }: TurnExtent, zone: string | undefined): Judged[] {
+  private judgeTurn(
+    exchange: Exchange,
+    { start, end, present, history }: TurnExtent,
+    zone: string | undefined,
+  ): Judged[] {
     const { messages, tools, given, model, trace } = exchange;
     const { weekStart, dateOrder, config, full } = this.options;
     const isEarlierTurn = end < messages.length;
@@ -120,10 +137,14 @@ export class RecordJudge {
       dateOrder,
       config,
     };
-    const check =
+    // A verdict rests on all that came before, and on the definitions of the tools that are called.
+    const called = () => tools.filter(({ name }) => calls.some(({ call }) => call.name === name));
+    const judged =
       isEarlierTurn && !present
-        ? this.checkEarlier(turn, keyOf(`${zone} ${start} ${keys}`))
+        ? this.checkEarlier(turn, keyOf(JSON.stringify([zone, called()]), history.upTo(end)))
         : checkAtAnyTime(turn, present);
+    // The option does not stand in for a zone that the record names, so it must not be advised.
+    const check = exchange.zone === null ? withReason(judged, "no-zone", "unrecognized-zone") : judged;
 
     const lastAnswer = given ?? messages.findLastIndex(({ role }) => role === "assistant");
     const markAt = (at: number, key: number, id?: string): Mark => ({
@@ -169,12 +190,8 @@ export class RecordJudge {
   private checkEarlier(turn: Turn, key: number): Check {
     const known = this.earlierTurns.get(key);
     if (known) return known;
-    const { findings, arguments: verdicts } = checkAtAnyTime(turn, undefined);
     // No option gives such a turn its clock, so it must not be told to.
-    const check = {
-      findings,
-      arguments: verdicts.map((one) => (one.reason === "no-clock" ? { ...one, reason: "earlier-turn" } : one)),
-    };
+    const check = withReason(checkAtAnyTime(turn, undefined), "no-clock", "earlier-turn");
     this.earlierTurns.set(key, check);
     return check;
   }

@@ -6,6 +6,16 @@ import type { Judged } from "./record-judge.js";
 /** How many got each verdict. */
 export type Counts = Record<Verdict, number>;
 
+type Lack = "now" | "zone" | "zone-name" | "app-zone";
+
+/** The reasons that show each lack. */
+const LACKS: Readonly<Record<Lack, readonly string[]>> = {
+  now: ["no-clock", "no-time-of-day"],
+  zone: ["no-zone"],
+  "zone-name": ["unrecognized-zone"],
+  "app-zone": ["no-app-zone"],
+};
+
 // A bad file could name a new tool on every line.
 const MAX_NAMES = 2000;
 
@@ -60,9 +70,8 @@ export class AuditSummary {
   }
 
   /** What would let more be checked. */
-  get lacks(): ("now" | "zone")[] {
-    const lacksClock = this.byReason.has("no-clock") || this.byReason.has("no-time-of-day");
-    return [...(lacksClock ? (["now"] as const) : []), ...(this.byReason.has("no-zone") ? (["zone"] as const) : [])];
+  get lacks(): Lack[] {
+    return (Object.keys(LACKS) as Lack[]).filter((lack) => LACKS[lack].some((reason) => this.byReason.has(reason)));
   }
 }
 

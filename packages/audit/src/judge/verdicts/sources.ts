@@ -1,3 +1,4 @@
+import { NANO_PER_MS, scanTime } from "@time/instant";
 import type { Message } from "../../conversation.js";
 import { MINUTE_MS, type Ms, type Setting } from "../calendar.js";
 import { type Placed, type SentTime, timesOf } from "../sent/sent.js";
@@ -10,9 +11,10 @@ const NEAR_NOW_MS = 15 * MINUTE_MS;
 function instantsIn(text: string, { person }: Setting): Ms[] {
   return (text.slice(0, MOST_CHARS).match(STAMPS) ?? []).flatMap((stamp) => {
     if (/^\d+$/.test(stamp)) return Number(stamp.padEnd(13, "0"));
-    const hasOffset = /:.*(Z|[+-]\d\d:?\d\d)$/.test(stamp);
-    const ms = Date.parse(stamp.length === 10 || hasOffset ? stamp.replace(" ", "T") : `${stamp.replace(" ", "T")}Z`);
-    return Number.isNaN(ms) ? [] : hasOffset ? ms : [person.instantOf(ms), ms];
+    const time = scanTime(stamp.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2"));
+    if (!time || (time.flaw && time.flaw !== "fraction")) return [];
+    const wall = time.wallSec * 1000 + Math.floor(time.nano / NANO_PER_MS);
+    return time.offsetSec === undefined ? [person.instantOf(wall), wall] : wall - (time.offsetSec ?? 0) * 1000;
   });
 }
 
