@@ -1,7 +1,7 @@
 import { ok } from "node:assert/strict";
 import { guardTools } from "@time/bind/ai-sdk";
 import { jsonSchema, tool } from "ai";
-import { median } from "../harness/race.mjs";
+import { mapValues, median } from "../harness/race.mjs";
 import { atMost, byContender } from "../harness/report.mjs";
 
 const [MESSAGES, WARM_UP, ROUNDS] = [50, 300, 1000];
@@ -33,14 +33,21 @@ function conversation(id) {
   return [{ role: "system", content: "You look after our jobs." }, ...earlier.flat(), asked];
 }
 
-async function timeCalls(times, expected) {
+/** One request, and the 24 calls that the agent has made for it since. They are judged together. */
+function longTurn(id) {
+  const all = conversation(id);
+  const steps = all.filter(({ role, content }) => role === "tool" || (role === "assistant" && Array.isArray(content)));
+  return [all[0], all.at(-1), ...steps, ...steps];
+}
+
+async function timeCalls(times, expected, messagesOf = conversation) {
   const options = { zone: "Europe/Berlin", now: "2026-10-09T06:40:00Z" };
   const { search_logs } = guardTools({ search_logs: tool({ inputSchema, execute: () => "ran" }) }, options);
   const timesMs = [];
   for (let round = 0; round < WARM_UP + ROUNDS; round++) {
     const [input, context] = [
       { query: "job", ...times },
-      { toolCallId: "last", messages: conversation(round) },
+      { toolCallId: "last", messages: messagesOf(round) },
     ];
     ok(context.messages.length === MESSAGES);
     const startMs = performance.now();
@@ -54,10 +61,15 @@ async function timeCalls(times, expected) {
 
 export async function measure() {
   const [right, wrong] = [await timeCalls(RIGHT, "ran"), await timeCalls(WRONG, "stopped")];
+  const late = await timeCalls(RIGHT, "ran", longTurn);
+  const columns = { "A right call (ms)": right, "A wrong call (ms)": wrong, "A turn's 25th call (ms)": late };
   return {
-    targets: [atMost("The guard: a call in a conversation of 50 messages", Math.max(right, wrong), 1, " ms")],
+    targets: [atMost("The guard: a call in a conversation of 50 messages", Math.max(right, wrong, late), 1, " ms")],
     tables: [
-      byContender("The guard", { "A right call (ms)": { "@time": right }, "A wrong call (ms)": { "@time": wrong } }),
+      byContender(
+        "The guard",
+        mapValues(columns, (ms) => ({ "@time": ms })),
+      ),
     ],
   };
 }
