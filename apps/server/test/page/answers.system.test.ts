@@ -128,7 +128,7 @@ describe("the window pane", () => {
     const page = await open("/#window");
     await enter(page, { "Arguments sent": "" });
     for (const { name } of PRESETS) {
-      expect(await enter(page, { Tool: name }), name).toMatch(/reads?\b.* the window|^Refused/);
+      expect(await enter(page, { Tool: name }), name).toMatch(/reads?\b.* the (whole )?window|^Refused/);
       expect((await rowsOf(page))[0], name).toBe("Asked");
     }
   });
