@@ -26,6 +26,12 @@ it.each([
   ["unchecked", "Book a table in London tomorrow at 8pm", event("10-08T15:00")],
   ["unchecked", "Remind me in 10 minutes", remind("10-07T14:26")],
   ["right", "Weather on October 12, give or take a day", ["get_weather", { date: "10/13/2026" }]],
+  ["unchecked", "Weather on October 12, I'm flexible", ["get_weather", { date: "10/13/2026" }]],
+  [
+    "unchecked",
+    "What are orders usually like in March?",
+    ["list_orders", { start_date: "2025-03-01", end_date: "2025-03-31" }],
+  ],
   ["unchecked", "How much did we grow in September?", days("list_orders", "08-01", "09-30")],
   ["unchecked", "Who hasn't ordered in the last 90 days?", ["list_orders", { end_date: "2026-07-09" }]],
   ["unchecked", "Thanks for yesterday! Any errors?", logs("10-07T00:00", "10-08T00:00")],

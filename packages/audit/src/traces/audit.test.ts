@@ -130,9 +130,17 @@ it("keeps the rest of the message and of the call out of a finding, unless asked
   expect(full?.match(/secret/gi)).toHaveLength(2);
 });
 
-// How deep `JSON.stringify` can go depends on the runtime.
-it("judges a very deep record, or refuses it by name", async () => {
+it("refuses a record that is too deep to walk, and else judges it", () => {
   const deep = JSON.parse("[".repeat(100_000) + "]".repeat(100_000));
-  const judged = Promise.resolve().then(() => verdictOf({ messages: [ASKED, calling({ deep })] }));
-  expect(await judged.catch((error) => error.message)).toMatch(/^(unchecked$|record: .*nesting)/);
+  const judge = () => verdictOf({ messages: [ASKED, calling({ deep })] });
+  // How deep `JSON.stringify` can go depends on the runtime.
+  const canWalk = () => {
+    try {
+      return Boolean(JSON.stringify(deep));
+    } catch {
+      return false;
+    }
+  };
+  if (canWalk()) expect(judge()).toBe("unchecked");
+  else expect(judge).toThrow(/^record: .*nesting/);
 });

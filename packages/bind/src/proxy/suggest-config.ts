@@ -1,6 +1,6 @@
 import { unlessRefused } from "@time/instant/internal";
-import { inferTimeArguments, type ToolDescription } from "@time/period-form/infer";
-import { fittingPreset } from "@time/period-form/presets";
+import { fittingPreset, inferTimeArguments, type ToolDescription } from "@time/period-form/infer";
+import { presetsOfTool } from "@time/period-form/presets";
 import type { TimeDeclaration } from "@time/period-form/times";
 import { bindSchema } from "../core/binding/bind-schema.js";
 import { inferredFor, type LeftArgument } from "../core/binding/infer-binding.js";
@@ -19,6 +19,7 @@ export interface Suggestion {
 
 /** The name of a tool's preset, unless the tool has another use for the argument that binding would add. */
 function presetToBind(tool: ListedTool): string | undefined {
+  if (presetsOfTool(tool.name).length === 0) return undefined;
   return unlessRefused(() => {
     const described = tool as ToolDescription;
     const period = fittingPreset(described, inferTimeArguments(described))?.name;

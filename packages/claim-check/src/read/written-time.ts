@@ -1,17 +1,11 @@
 import { scanTime, type TimeFlaw, type WallTime } from "@time/instant";
 import { expectWithin, flawError, invalidInput } from "@time/instant/internal";
-import { scanStatedTime, type ZoneMeaning } from "@time/range/english";
+import { type SaidZone, scanStatedTime } from "@time/range/english";
 import { parseZone, type Zone } from "@time/zone";
 import { readSuffix } from "./suffix.js";
 
 /** The most characters in a time. */
 export const MAX_TIMESTAMP_CHARS = 128;
-
-/** A name such as `IST`, and all that it may stand for. */
-export interface Abbreviation {
-  readonly name: string;
-  readonly meanings: readonly ZoneMeaning[];
-}
 
 /** A date, or a date and a time, with all that its text says and nothing more. */
 export interface WrittenTime {
@@ -21,7 +15,8 @@ export interface WrittenTime {
   readonly grain: "day" | "minute" | "second" | "exact";
   /** `undefined` when none was written, and `null` for `-00:00`. */
   readonly offsetSec?: number | null | undefined;
-  readonly abbreviation?: Abbreviation;
+  /** A name such as `IST`, which has several meanings. */
+  readonly abbreviation?: SaidZone;
   /** From a suffix, or from words such as `Berlin time`. */
   readonly zone?: Zone | undefined;
   /** From 1 for Monday. It need not be the date's. */

@@ -18,8 +18,8 @@ import { type Read, readSource } from "../read/read-call.js";
 import type { Unread } from "../read/read-form.js";
 import { type CallCause, type Mistake, mistakesOf } from "./causes.js";
 import { type Comparison, compare, type Verdict } from "./compare.js";
-import { type Explanation, explainCall } from "./explain-call.js";
-import { fixOf } from "./fix.js";
+import { describeCall, type Explanation } from "./explain-call.js";
+import { remedyOf } from "./fix.js";
 import type { Trial } from "./trial.js";
 
 /** Whether a call read the window that was asked for, why not, and what to send instead. */
@@ -99,7 +99,8 @@ export function examineCall(
   };
   const isWrong = verdict !== "exact" && !planned;
   const mistakes = isWrong && verdict !== "absent" ? mistakesOf(trial) : [];
-  const { finding, advice } = explainCall(trial, verdict, planned, refused !== undefined, mistakes[0]);
+  const finding = describeCall(trial, verdict, planned, refused !== undefined, mistakes[0]);
+  const { fix = null, advice } = isWrong || refused ? remedyOf(trial) : {};
   const check = {
     verdict,
     form: read ? read.form : null,
@@ -108,7 +109,7 @@ export function examineCall(
     extra: extra.map(toUtcRange),
     planned,
     causes: mistakes.map(({ cause }) => cause),
-    fix: isWrong ? fixOf(trial) : null,
+    fix: isWrong ? fix : null,
     explanation: advice ? `${finding} ${advice}` : finding,
     ...(refused && { refused }),
   };

@@ -1,18 +1,13 @@
 import { type Interval, toUtcRange } from "@time/range/interval";
 import { describeRangeParts } from "@time/range/resolve";
-import type { Arguments } from "../arguments/path.js";
-import { readSlot, type Slot, slotAt } from "../arguments/slot.js";
-import { applyValues } from "../plan/apply-values.js";
 import type { Cover } from "../plan/cover.js";
 import type { Job } from "../plan/job.js";
-import { refusalClauses } from "../plan/refusal.js";
 import { unreadClause } from "../read/explain-unread.js";
 import type { Read } from "../read/read-call.js";
 import type { Unread } from "../read/read-form.js";
 import type { Mistake } from "./causes.js";
 import type { Verdict } from "./compare.js";
 import { mistakeClause } from "./explain-mistake.js";
-import { flawLeftBy } from "./fix.js";
 import type { Trial } from "./trial.js";
 
 /** An explanation, in whole sentences. */
@@ -48,28 +43,6 @@ function explainPlanned(read: Interval, job: Job, { calls }: Cover): string {
   return `The call reads ${sent}. It is one of the ${calls.length} calls that the tool needs to read ${asked}.`;
 }
 
-function advise(trial: Trial): string {
-  const { sent, job, plan, period } = trial;
-  if (typeof plan === "string") return `No call can read that: ${refusalClauses(plan, period).join("; ")}.`;
-  const { calls } = plan;
-  const { layouts, habits } = job.source;
-  const written = calls[0]?.values as Arguments;
-  const flaw = flawLeftBy(written, trial);
-  if (flaw) return `No fix is safe while ${unreadClause(flaw, sent, false)}: take that out first.`;
-  const fixed = applyValues(sent, written, period);
-  const slots = [...layouts.flatMap((layout) => layout.slots), ...(habits.overrides ?? []).map((one) => slotAt(one))];
-  // A window inside a query is shown with all of the query, which sending the window alone would lose.
-  const isInQuery = habits.dialect !== undefined || slots.some(({ qualifier }) => qualifier);
-  const changed = Object.entries(fixed).filter(([key, value]) => key in written || value !== sent[key]);
-  const values = isInQuery ? Object.fromEntries(changed) : written;
-  const isDropped = (slot: Slot) => readSlot(sent, slot) !== undefined && readSlot(written, slot) === undefined;
-  const dropped = slots
-    .filter((slot) => isDropped(slot) && !(slot.qualifier && readSlot(fixed, slot)))
-    .map((slot) => slot.label);
-  const sending = JSON.stringify(values) + (dropped.length > 0 ? ` and no ${[...new Set(dropped)].join(" or ")}` : "");
-  return calls.length === 1 ? `Send ${sending}.` : `Make ${calls.length} calls, the first with ${sending}.`;
-}
-
 function describeWrong({ read, unread, args, job, plan }: Trial, clause: string | undefined): string {
   if (read)
     return `The call reads ${besideAsked(read.interval, job).join(" instead of ")}${clause ? `: ${clause}` : ""}`;
@@ -79,22 +52,21 @@ function describeWrong({ read, unread, args, job, plan }: Trial, clause: string 
   return `The call fails to name ${asked}: ${clause ?? unreadClause(unread as Unread, args, typeof plan === "string")}`;
 }
 
-/** What a call reads and what to send instead. `mistake` is the first that gives the call. */
-export function explainCall(
+/** What a call reads. `mistake` is the first that gives the call. */
+export function describeCall(
   trial: Trial,
   verdict: Verdict,
   planned: boolean,
   refused: boolean,
   mistake?: Mistake,
-): Explanation {
+): string {
   const { job, read, plan } = trial;
   if (verdict === "exact") {
     // A call can be exact and still be one that the tool refuses, most often as too long.
-    const finding = `The call reads what was asked for: ${inWords(job.asked.bounds, job)}${refused ? ", but the tool refuses it" : ""}.`;
-    return { finding, advice: refused ? advise(trial) : undefined };
+    return `The call reads what was asked for: ${inWords(job.asked.bounds, job)}${refused ? ", but the tool refuses it" : ""}.`;
   }
-  if (planned) return { finding: explainPlanned((read as Read).interval, job, plan as Cover), advice: undefined };
-  return { finding: `${describeWrong(trial, mistake && mistakeClause(mistake, trial))}.`, advice: advise(trial) };
+  if (planned) return explainPlanned((read as Read).interval, job, plan as Cover);
+  return `${describeWrong(trial, mistake && mistakeClause(mistake, trial))}.`;
 }
 
 /** Each verdict, as a heading. */

@@ -14,6 +14,7 @@ export type {
   ToolDescription,
 } from "./facts.js";
 export { ARGUMENT_SPELLINGS, TIME_ROLES } from "./facts.js";
+export { fittingPreset } from "./fitting-preset.js";
 export { inferFromCall } from "./from-call.js";
 export { inferTimeArguments } from "./infer.js";
 export { toolsIn } from "./listed-tools.js";

@@ -1,4 +1,3 @@
-export { fittingPreset } from "./fitting-preset.js";
 export type { Preset, PresetOptionName } from "./preset.js";
 export { findPreset, PRESETS, presetsOfTool } from "./preset-list.js";
 export { toPeriod } from "./to-period.js";

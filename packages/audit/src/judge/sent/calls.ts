@@ -53,12 +53,13 @@ export function judgedCalls({ messages, calls = [], tools }: Turn, lastSaid: num
 
 /** The times that a call sends: by a config or a preset, else by its tool's schema, else by its own names and values. */
 export function sendsOf(call: JudgedCall, { tools, config }: Turn, setting: Setting): Sent[] {
+  const isConfigured = config !== undefined && Object.hasOwn(config, call.name);
+  const configured = isConfigured && declaredSends(call, config[call.name], setting);
+  if (configured) return configured;
   const tool = tools?.find(({ name }) => name === call.name);
   const known = knownTool(call.name, tool);
-  const declaration =
-    config && Object.hasOwn(config, call.name) ? config[call.name] : known?.preset && { period: known.preset.name };
-  const declared = declaredSends(call, declaration, setting);
-  if (declared) return declared;
+  const byPreset = !isConfigured && known?.preset && declaredSends(call, { period: known.preset.name }, setting);
+  if (byPreset) return byPreset;
   const inferred =
     known && unlessRefused(() => inferredSends(call, known.inference ?? inferFromCall(call.name, call.args), setting));
   return inferred ?? [{ kind: "unread", values: { "": undefined }, reason: "unreadable", call }];

@@ -1,7 +1,7 @@
 import { isRecord, unlessRefused } from "@time/instant/internal";
 import { argumentOf, sourceOf } from "@time/period-form";
-import { type Inference, inferTimeArguments } from "@time/period-form/infer";
-import { fittingPreset, type Preset, presetsOfTool, toPeriod } from "@time/period-form/presets";
+import { fittingPreset, type Inference, inferTimeArguments } from "@time/period-form/infer";
+import { type Preset, presetsOfTool, toPeriod } from "@time/period-form/presets";
 import type { ToolDefinition } from "../../conversation.js";
 
 /** What is known of a tool that no config declares. */

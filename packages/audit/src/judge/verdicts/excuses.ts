@@ -12,7 +12,8 @@ const RULES_OUT =
   /\b(except|other than|apart from|besides|not|(anything|any day|any time) but|avoid|thanks|thank you) (on |for |at )?$/i;
 const IS_FLEXIBLE = /\b(give or take|plus or minus|either side|flexible|thereabouts|or so)\b|±|\+\/-/i;
 const DENIES = /n['’]t\b|\b(not|no|never|without|inactive|stale)\b/i;
-const SPANS_YEARS = /\b(years?|annual\w*|anniversary|renew|usually|typically)\b/i;
+const SPANS_YEARS = /\b(years?|annual\w*|anniversary)\b/i;
+const WANTS_ANOTHER_YEAR = /\b(renew|usually|typically)\b/i;
 const SETS_THE_YEAR = /\b(fiscal|financial) (year|quarter|calendar)/i;
 const SETS_THE_WEEK = /\bweeks? (here )?(runs?|starts?|begins?|ends?|go(es)?)\b/i;
 const SETS_THE_DAY = /\bUTC (calendar )?days?\b|\bdays? (are|starts?|begins?|runs?|ends?)\b[^.]{0,30}\bUTC/i;
@@ -69,7 +70,7 @@ const readsTheOutside: Excuse = (sent, { target }, { otherWords }) =>
 
 /** "Renew what expires on Oct 20", and "what is March usually like?". */
 const isForAnotherYear: Excuse = (_, { cause }, { otherWords }) =>
-  cause === "wrong-year" && /\b(renew|usually|typically)\b/i.test(otherWords);
+  cause === "wrong-year" && WANTS_ANOTHER_YEAR.test(otherWords);
 
 /** The system prompt, or the person, may give a business its own year, week or day. */
 const followsAHouseCalendar: Excuse = (_, { said, target, cause }, { instructions }) => {
@@ -91,7 +92,6 @@ const EXCUSES: readonly Excuse[] = [
   isFlexible,
   holdsABaseline,
   readsTheOutside,
-  isForAnotherYear,
   followsAHouseCalendar,
 ];
 
@@ -99,5 +99,7 @@ const EXCUSES: readonly Excuse[] = [
 export const isExcused: Excuse = (sent, blame, request) => {
   const countsYears = SPANS_YEARS.test(request.otherWords) || request.lengths.some((ms) => ms >= 365 * DAY_MS);
   const isStaleYear = blame.cause === "wrong-year" && !countsYears;
-  return !isStaleYear && EXCUSES.some((excuse) => excuse(sent, blame, request));
+  return (
+    isForAnotherYear(sent, blame, request) || (!isStaleYear && EXCUSES.some((excuse) => excuse(sent, blame, request)))
+  );
 };

@@ -1,4 +1,5 @@
 import {
+  addMonths,
   addTime,
   atOffset,
   fromEpochDay,
@@ -65,10 +66,8 @@ const within = (count: number): number => Math.max(-FAR, Math.min(FAR, count));
 
 function overflowed(time: Timestamp, months: number, zone: Zone): Timestamp {
   const today = dayOf(time, zone);
-  const { year, month, day } = fromEpochDay(today);
-  const index = year * 12 + month - 1 + Math.max(-FAR_MONTHS, Math.min(FAR_MONTHS, months));
-  const toYear = Math.floor(index / 12);
-  return addTime(time, (toEpochDay(toYear, index - toYear * 12 + 1, 1) + day - 1 - today) * SEC_PER_DAY);
+  const date = addMonths(today, Math.max(-FAR_MONTHS, Math.min(FAR_MONTHS, months)), "overflow");
+  return addTime(time, (date - today) * SEC_PER_DAY);
 }
 
 function moved(time: Timestamp, { sec = 0, days = 0, months = 0, overflows }: Stride, zone: Zone): Timestamp {

@@ -1,18 +1,6 @@
 import { scanTime } from "@time/instant";
-import { coreOf, sizeOf } from "../../readings/shape.js";
-import {
-  type ClockTime,
-  type DayPart,
-  either,
-  fromUnsaid,
-  NOW,
-  noted,
-  roughly,
-  type SaidZone,
-  shift,
-  TODAY,
-  type When,
-} from "../../readings/tree.js";
+import { sizeOf } from "../../readings/shape.js";
+import { type ClockTime, type DayPart, fromUnsaid, NOW, shift, TODAY, type When } from "../../readings/tree.js";
 import { DAY_PARTS } from "../lexicon.js";
 import { phrase } from "../matching/phrase.js";
 import { anyOf, chain, maybe, type Rule, token, where, wordIn } from "../matching/rule.js";
@@ -25,70 +13,15 @@ import {
   lateHours,
   looseClock,
   minutesTo,
-  onTheHour,
   spacedClock,
   spokenClock,
 } from "./clocks.js";
-import { span, stepTo, within } from "./compounds.js";
-import { dateOf } from "./dates.js";
+import { span, stepTo } from "./compounds.js";
 import { lengthOf } from "./lengths.js";
 import { about, endsClause, endsNumber, isLoneYear, loneYear } from "./numbers.js";
+import { merge, type Pieces, toWhen } from "./pieces.js";
 import { cycle, simpleSpan } from "./spans.js";
 import { zone } from "./zones.js";
-
-/** A day starts and ends at midnight, or with its office hours. */
-const EDGE_HOURS = { start: [0, 9], end: [24, 17] } as const;
-
-/** What the pieces of a moment say. They come in any order: "3pm PT on Friday", "Friday afternoon at 3". */
-interface Pieces {
-  readonly on?: When | undefined;
-  readonly part?: DayPart;
-  readonly at?: ClockTime;
-  readonly after?: ClockTime;
-  readonly before?: ClockTime;
-  readonly zone?: SaidZone;
-  readonly isRough?: boolean;
-  /** What a bare number needs to be a clock time: a part of the day after it, or either that or a day before it. */
-  readonly needs?: "part" | "day";
-  /** The year of "Mar 3 15:00:00 2026". */
-  readonly year?: number;
-  /** "EOD" and "the start of the day", which stand for a clock time. */
-  readonly edge?: keyof typeof EDGE_HOURS;
-}
-
-const hasClock = (pieces: Pieces): boolean => Boolean(pieces.at ?? pieces.after ?? pieces.before ?? pieces.edge);
-
-function merge(a: Pieces, b: Pieces): Pieces | undefined {
-  if ((a.part && b.part) || (a.zone && b.zone) || (hasClock(a) && hasClock(b))) return undefined;
-  if (b.zone && !hasClock(a) && !a.on) return undefined;
-  if (b.year !== undefined) {
-    const on = a.on && hasClock(a) ? within(a.on, dateOf(b.year)) : undefined;
-    return on && { ...a, on };
-  }
-  if (!a.on || !b.on) return { ...a, ...b };
-  // "Friday at 3pm, May 1" and "Tuesday morning next week" name one day in two places.
-  const on = hasClock(a) || a.part ? (within(a.on, b.on) ?? within(b.on, a.on)) : undefined;
-  return on && { ...a, ...b, on };
-}
-
-function edgeOf(on: When, edge: keyof typeof EDGE_HOURS): When {
-  const options = EDGE_HOURS[edge].map((hour) =>
-    noted({ type: "time", on, at: onTheHour(hour) }, { about: "extent", option: `${edge} ${hour}` }),
-  );
-  return roughly(either(...options));
-}
-
-function toWhen(pieces: Pieces): When | undefined {
-  const { on, part, at, after, before } = pieces;
-  const hasTime = hasClock(pieces) || part !== undefined;
-  if (hasTime && on && sizeOf(on) !== "d") return undefined;
-  const isAfterDay = pieces.needs === "day" && on && ["cycle", "weekday", "within"].includes(coreOf(on).type);
-  if (pieces.needs && !part && !isAfterDay) return undefined;
-  let when: When | undefined = hasTime ? { type: "time", on, part, at, after, before } : on;
-  if (pieces.edge) when = edgeOf(on ?? TODAY, pieces.edge);
-  if (when && pieces.zone) when = { type: "zoned", of: when, zone: pieces.zone };
-  return when && pieces.isRough ? roughly(when) : when;
-}
 
 const stamp = token([STAMP], ({ text }): When | undefined => {
   const time = scanTime(text) ?? scanTime(asRfc3339(text));

@@ -22,9 +22,11 @@ const hasClock = (when: When): boolean => {
   return core.type === "time" || core.type === "now" || core.type === "stamp";
 };
 
-/** "Tomorrow plus 2 hours" does not say from when. */
+/** Whether a length can be counted from a time. "Tomorrow plus 2 hours" does not say from when. */
+const countsFrom = (by: SaidLength, of: When): boolean => hasClock(of) || (sizeOf(of) === "d" && isInDays(by));
+
 const sum = (from: When, sign: 1 | -1, by: SaidLength): When | undefined =>
-  !isStretch(from) && (hasClock(from) || (sizeOf(from) === "d" && isInDays(by))) ? shift(from, sign, by) : undefined;
+  !isStretch(from) && countsFrom(by, from) ? shift(from, sign, by) : undefined;
 
 /** "3pm plus 30 minutes for travel" is still at 3pm. */
 const hasNoPurpose = (tokens: readonly Token[], end: number): boolean =>
@@ -106,7 +108,7 @@ const lasting = (by: SaidLength, sign: 1 | -1, of: When): When => {
 
 /** "Tomorrow for 30 minutes" does not say which. */
 const lastingFrom = (by: SaidLength, of: When): When | undefined =>
-  hasClock(of) || (isInDays(by) && sizeOf(of) === "d") ? lasting(by, 1, of) : undefined;
+  countsFrom(by, of) ? lasting(by, 1, of) : undefined;
 
 /** "The 3 days before Christmas" stop short of it. */
 function stretchBeside(by: SaidLength, sign: 1 | -1, of: When): When | undefined {
@@ -115,7 +117,7 @@ function stretchBeside(by: SaidLength, sign: 1 | -1, of: When): When | undefined
 }
 
 const eitherSideOf = (by: SaidLength, of: When): When | undefined =>
-  hasClock(of) || (sizeOf(of) === "d" && isInDays(by)) ? rangeOf(shift(of, -1, by), shift(of, 1, by)) : undefined;
+  countsFrom(by, of) ? rangeOf(shift(of, -1, by), shift(of, 1, by)) : undefined;
 
 /** "The last 2 hours of yesterday". */
 function edgeOfDay(sign: 1 | -1, by: SaidLength, on: When): When | undefined {
@@ -128,7 +130,7 @@ export const starting: Rule<true> = phrase`starting|beginning|commencing from|on
 /** A range whose end is named, and left out. */
 function rangeShortOf(from: When, to: When): When | undefined {
   if (hasClock(to)) return rangeOf(from, to);
-  return dayRange(from, sizeOf(to) === "d" ? shift(to, -1, lengthOf(1, ["d", 1])) : to);
+  return sizeOf(to) === "d" ? dayRange(from, shift(to, -1, lengthOf(1, ["d", 1]))) : undefined;
 }
 
 /** Two ends, or one end and a length. */

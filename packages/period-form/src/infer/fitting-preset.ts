@@ -4,11 +4,11 @@ import { argumentOf } from "../arguments/path.js";
 import type { Slot } from "../arguments/slot.js";
 import type { Period } from "../declaration/period.js";
 import { sourceOf } from "../declaration/source.js";
-import type { Inference, InferredArgument, ToolDescription } from "../infer/facts.js";
+import type { Preset } from "../presets/preset.js";
+import { presetsOfTool } from "../presets/preset-list.js";
+import { toPeriod } from "../presets/to-period.js";
 import { expectFit } from "../schema/expect-fit.js";
-import type { Preset } from "./preset.js";
-import { presetsOfTool } from "./preset-list.js";
-import { toPeriod } from "./to-period.js";
+import type { Inference, InferredArgument, ToolDescription } from "./facts.js";
 
 const isEpoch = (spelling: string): boolean => spelling.startsWith("epoch-");
 
